@@ -1,0 +1,56 @@
+import type { Card, MaybeCard } from '../cards/card.ts';
+import type { GameName } from '../cards/contract.ts';
+import type { Actor, Player, Side } from '../cards/seat.ts';
+import type { Face } from '../scenario/events.ts';
+
+export type Phase = 'dealing' | 'auction' | 'skat' | 'play' | 'over';
+
+export interface PileView {
+  count: number;
+  /** The cards that lie here in every fitting deal, sorted. The rest of `count` are unknown. */
+  cards: Card[];
+}
+
+export interface HandView extends PileView {
+  /** Face up for all: ouvert, shown, or thrown in face up. */
+  open?: boolean;
+  /** An open hand that was laid out in disorder. */
+  unsorted?: boolean;
+  thrown?: Face;
+  /** Cards that fell and still lie there. They are not part of `count` or `cards`. */
+  dropped?: { face: Face; card: MaybeCard }[];
+  /** Drawn forward but not played. It is still part of `count`. */
+  pulled?: MaybeCard;
+  passed?: boolean;
+  barred?: boolean;
+}
+
+/** The table at one moment, complete enough to be drawn without knowing a rule. */
+export interface TableView {
+  seats: 3 | 4;
+  phase: Phase;
+  hands: Record<Player, HandView>;
+  skat: PileView & { exposed?: boolean; covered?: boolean; held?: boolean };
+  /** Cards that lie on the table and belong to no pile. */
+  loose: PileView;
+  /** In the order played. A complete trick stays until the next card is played. */
+  trick: { seat: Player; card: MaybeCard; irregular?: boolean }[];
+  /** Present when `trick` is complete and its winner is known. */
+  trickWinner?: Player;
+  tricksPlayed: number;
+  /** A side is absent where the facts do not fix its number. */
+  tricks: Partial<Record<Side, number>>;
+  /** Card points in tricks. `skatCounted`: the declarer's include the skat. */
+  points: Partial<Record<Side, number>> & { skatCounted?: boolean };
+  /** Whose tricks lie ungathered. */
+  tricksLying?: Side;
+  declarer?: Player;
+  bid?: number;
+  game?: GameName;
+  /** Who leads, or has led, the current trick. */
+  lead?: Player;
+  /** Who is to bid, announce or play next. */
+  turn?: Player;
+  /** Who acted in the event that led to this table, with a word or two for a badge. */
+  act?: { by?: Actor; label: string; irregular: boolean };
+}

@@ -1,0 +1,79 @@
+import type { Card, Rank } from '../cards/card.ts';
+import type { GameName, Level, Matadors } from '../cards/contract.ts';
+import type { PlaySuit } from '../cards/order.ts';
+import type { Player, Seat } from '../cards/seat.ts';
+import type { Text } from '../language.ts';
+import type { Basis, OptionType, OrderType, RulingField, Status, Verdict } from '../ruling/types.ts';
+import type { ScenarioEvent } from './events.ts';
+import type { Question } from './question.ts';
+
+export const EDITIONS = [2006, 2022] as const;
+export type Edition = (typeof EDITIONS)[number];
+
+export const LIMITS = { bytes: 64 * 1024, events: 200, holdings: 50 } as const;
+
+/** Counts the cards of one suit or rank, or one card, at a place. With neither bound it means "at least one". */
+export interface Holding {
+  seat: Seat | 'skat' | 'defenders' | 'a-defender';
+  suit?: PlaySuit;
+  rank?: Rank;
+  card?: Card;
+  min?: number;
+  max?: number;
+}
+
+/** Cards known to lie at a place. A `??` in the input says nothing, and is left out. */
+export type KnownCards = Partial<Record<Player | 'skat' | 'defenders', Card[]>>;
+
+export interface Start {
+  declarer: Seat;
+  /** 18 if absent. */
+  bid?: number;
+  game?: GameName;
+  matadors?: Matadors;
+}
+
+export interface Expectation {
+  status?: Status;
+  verdict?: Verdict;
+  game?: GameName;
+  level?: Level;
+  score?: number;
+  basis?: Basis;
+  undetermined?: RulingField[];
+  barred?: Seat[];
+  warned?: Seat[];
+  orders?: OrderType[];
+  options?: OptionType[];
+  clauses?: string[];
+  /** Why a committee decided so. It is not compared. */
+  comment?: string;
+}
+
+/** Where the expected outcome comes from. */
+export interface Provenance {
+  outcome: 'court' | 'derived';
+  /** It differs from the case as published. */
+  variant?: boolean;
+  /** The rule change of 2018 overtook the decision. */
+  overtaken?: boolean;
+}
+
+/** A checked scenario in saved notation. It is plain data, and reading it again gives it back. */
+export interface Scenario {
+  format: 1;
+  title?: Text;
+  description?: Text;
+  source?: Text;
+  topics?: string[];
+  provenance?: Provenance;
+  question?: string | Question;
+  edition: Edition;
+  /** 3 if absent. */
+  table?: 3 | 4;
+  cards?: KnownCards;
+  given?: Holding[];
+  start?: Start;
+  events: ScenarioEvent[];
+  expect?: Expectation;
+}

@@ -1,0 +1,9 @@
+packages:
+  - apps/*
+  - packages/*
+  - tests
+  - bench
+updateNotifier: false
+allowBuilds:
+  esbuild: true
+  workerd: true
