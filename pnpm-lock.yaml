@@ -260,6 +260,9 @@ importers:
       hono:
         specifier: ^5.0.3
         version: 5.0.3
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   apps/cli:
     dependencies:

@@ -1,0 +1,67 @@
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { D1Database } from '@cloudflare/workers-types';
+import { convertV4MiniflareOptions, Miniflare } from 'miniflare';
+import { unstable_getMiniflareWorkerOptions, unstable_readConfig, unstable_splitSqlQuery } from 'wrangler';
+import { root } from './needs.ts';
+import { wrangler } from './wrangler.ts';
+
+export interface WorkerOptions {
+  /** A folder in which the database outlives the Worker. */
+  persist?: string;
+  /** Requests a minute, by the name of a rate limit in wrangler.toml. */
+  limits?: Record<string, number>;
+}
+
+export interface RunningWorker {
+  /** The origin, as in `http://127.0.0.1:40123`. */
+  url: string;
+  fetch(path: string, init?: RequestInit): Promise<Response>;
+  db: D1Database;
+  close(): Promise<void>;
+}
+
+let bundled: Promise<string> | undefined;
+
+/** The script that a deployment would upload. */
+async function bundle(): Promise<string> {
+  if (!existsSync(join(root, 'apps/editor/build'))) throw new Error('Build the editor first: npm run build');
+  const folder = mkdtempSync(join(tmpdir(), 'skatfall-worker-'));
+  try {
+    await wrangler('deploy', '--dry-run', '--outdir', folder);
+    return readFileSync(join(folder, 'index.js'), 'utf8');
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+async function migrate(db: D1Database): Promise<void> {
+  if (await db.prepare(`SELECT 1 FROM sqlite_master WHERE name = 'scenarios'`).first()) return;
+  const folder = join(root, 'apps/api/migrations');
+  for (const file of readdirSync(folder).sort()) {
+    const statements = unstable_splitSqlQuery(readFileSync(join(folder, file), 'utf8'));
+    await db.batch(statements.map((statement) => db.prepare(statement)));
+  }
+}
+
+/** Starts the Worker of wrangler.toml in workerd on a free port, with the built editor and a migrated database. */
+export async function startWorker({ persist, limits = {} }: WorkerOptions = {}): Promise<RunningWorker> {
+  const script = await (bundled ??= bundle());
+  const config = unstable_readConfig({ config: join(root, 'wrangler.toml') });
+  for (const { name, simple } of config.ratelimits) simple.limit = limits[name] ?? simple.limit;
+  const { workerOptions } = unstable_getMiniflareWorkerOptions(config);
+  const miniflare = new Miniflare(
+    convertV4MiniflareOptions({
+      host: '127.0.0.1',
+      port: 0,
+      cf: false,
+      resourcePersistencePath: persist,
+      workers: [{ ...workerOptions, name: config.name, modules: true, modulesRules: undefined, script }],
+    }),
+  );
+  const url = (await miniflare.ready).origin;
+  const db = (await miniflare.getD1Database('DB')) as unknown as D1Database;
+  await migrate(db);
+  return { url, db, fetch: (path, init) => fetch(new URL(path, url), init), close: () => miniflare.dispose() };
+}
