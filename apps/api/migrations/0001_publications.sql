@@ -14,8 +14,3 @@ CREATE TABLE revisions (
   playback BLOB NOT NULL,
   PRIMARY KEY (scenario_id, revision)
 ) STRICT;
-
-CREATE TRIGGER revisions_never_change BEFORE UPDATE ON revisions
-BEGIN
-  SELECT RAISE(ABORT, 'A revision never changes.');
-END;
