@@ -11,6 +11,8 @@ export default defineConfig(
   svelte.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  // The editor is always served from the root of its site.
+  { files: ['apps/editor/**'], rules: { 'svelte/no-navigation-without-resolve': 'off' } },
   {
     files: ['{apps,packages}/*/src/**/*.ts', 'bench/**/*.ts'],
     ignores: ['**/*.test.ts'],

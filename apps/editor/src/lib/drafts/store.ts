@@ -1,0 +1,43 @@
+import { goto } from '$app/navigation';
+import type { Scenario } from '@skatfall/engine/basics';
+import { newId, storedRecords } from '../storage/records.ts';
+
+/** One of the user's own scenarios. It may be half-made or impossible. */
+export interface Draft {
+  id: string;
+  scenario: Scenario;
+  /** Milliseconds since 1970. */
+  changed: number;
+  /** The publication that it was copied from. */
+  publishedId?: string;
+}
+
+const stored = storedRecords<Omit<Draft, 'id'>>('draft');
+
+export const draftUrl = (id: string): string => `/editor?draft=${encodeURIComponent(id)}`;
+
+export function getDraft(id: string): Draft | undefined {
+  const value = stored.get(id);
+  return value && { ...value, id };
+}
+
+/** The latest change comes first. */
+export const listDrafts = (): Draft[] =>
+  stored
+    .list()
+    .map(({ id, value }) => ({ ...value, id }))
+    .sort((a, b) => b.changed - a.changed);
+
+export function saveDraft(id: string, scenario: Scenario, origin: Pick<Draft, 'publishedId'> = {}): void {
+  stored.set(id, { ...origin, ...stored.get(id), scenario, changed: Date.now() });
+}
+
+export function createDraft(scenario: Scenario): string {
+  const id = newId();
+  saveDraft(id, scenario);
+  return id;
+}
+
+export const removeDraft = (id: string): void => stored.remove(id);
+
+export const openAsDraft = (scenario: Scenario): Promise<void> => goto(draftUrl(createDraft(scenario)));

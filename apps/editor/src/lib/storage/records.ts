@@ -1,0 +1,48 @@
+import { untrack } from 'svelte';
+import { readText, storedNames, writeText } from './browser.ts';
+
+/** Reads are reactive, also to other tabs, and give a fresh copy. */
+export interface Records<T> {
+  get(id: string): T | undefined;
+  list(): { id: string; value: T }[];
+  /** False if the browser refused. The value then lasts until the tab closes, and the shell warns of that. */
+  set(id: string, value: T): boolean;
+  remove(id: string): void;
+}
+
+const VERSION = 1;
+
+function unwrap<T>(text: string | undefined): T | undefined {
+  try {
+    const { version, value } = JSON.parse(text ?? '{}') as { version?: number; value?: T };
+    return version === VERSION ? value : undefined;
+  } catch {
+    // A damaged entry must not hide the others.
+    return undefined;
+  }
+}
+
+/**
+ * Plain data under `skatfall:KIND:ID`, as `{version, value}`. Each record has a key of its own,
+ * so two tabs never overwrite one another's records.
+ */
+export function storedRecords<T>(kind: string): Records<T> {
+  const prefix = `${kind}:`;
+  const get = (id: string): T | undefined => unwrap<T>(readText(prefix + id));
+  return {
+    get,
+    list: () =>
+      storedNames()
+        .filter((name) => name.startsWith(prefix))
+        .flatMap((name) => {
+          const id = name.slice(prefix.length);
+          const value = get(id);
+          return value === undefined ? [] : [{ id, value }];
+        }),
+    set: (id, value) => untrack(() => writeText(prefix + id, JSON.stringify({ version: VERSION, value }))),
+    remove: (id) => void untrack(() => writeText(prefix + id, null)),
+  };
+}
+
+/** `crypto.randomUUID` would be missing on a site that is served without TLS. */
+export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { settings } from '#lib/settings.ts';
+  import Footer from '#lib/shell/Footer.svelte';
+  import Header from '#lib/shell/Header.svelte';
+  import StorageWarning from '#lib/shell/StorageWarning.svelte';
+  import { t } from '#lib/shell/words.ts';
+  import '#lib/ui/base.css';
+  import '#lib/ui/controls.css';
+
+  const { children }: { children: Snippet } = $props();
+
+  $effect(() => {
+    document.documentElement.lang = settings.lang;
+    document.documentElement.style.colorScheme = settings.theme === 'auto' ? 'light dark' : settings.theme;
+  });
+</script>
+
+<a class="skip button no-print" href="#content">{t.skip}</a>
+<Header />
+<main id="content">
+  <StorageWarning />
+  {@render children()}
+</main>
+<Footer />
+
+<style>
+  main {
+    flex: 1;
+  }
+  .skip {
+    position: absolute;
+    top: 0.5rem;
+    left: 0.5rem;
+    z-index: 10;
+  }
+  .skip:not(:focus) {
+    translate: 0 -5rem;
+  }
+</style>
