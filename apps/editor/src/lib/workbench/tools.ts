@@ -1,0 +1,22 @@
+import type { Language, Ruling, Scenario } from '@skatfall/engine/basics';
+import type { Component } from 'svelte';
+
+export interface ToolProps {
+  /** Checked, and ruled as a whole. */
+  scenario: Scenario;
+  ruling: Ruling;
+  draftId: string;
+  /** The publication that the draft was copied from. */
+  publishedId?: string;
+  /** Replaces the draft's scenario. It can be undone. */
+  update: (next: Scenario) => void;
+  close: () => void;
+}
+
+export interface Tool {
+  name: Record<Language, string>;
+  load: () => Promise<{ default: Component<ToolProps> }>;
+}
+
+/** Each is a button beside the ruling, which loads the tool and opens it in a dialog. */
+export const TOOLS: Tool[] = [];
