@@ -333,6 +333,9 @@ importers:
       '@skatfall/studies':
         specifier: workspace:*
         version: link:../packages/studies
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
 
   packages/cases:
     dependencies:

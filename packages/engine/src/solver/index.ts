@@ -5,6 +5,7 @@ import { playOf } from './play.ts';
 import { searcherFor } from './searcher.ts';
 import type { Goal, Position } from './types.ts';
 
+export { setOf } from '../cards/card-set.ts';
 export type { Goal, Position, Situation } from './types.ts';
 
 /** Calls with the same budget object share one table, whatever their game, goal and layout. */

@@ -1,7 +1,8 @@
 import { spend, type Budget } from '../budget.ts';
 import { GoalSearch } from './goal-search.ts';
 import { pointsIn } from './pack.ts';
-import { cardsLeft, FREE, verdictOf, type Play } from './play.ts';
+import { cardsLeft, isPointRace, verdictOf, type Play } from './play.ts';
+import { PointSearch } from './point-search.ts';
 import { Table } from './table.ts';
 
 /** Budget nodes for setting up one question. */
@@ -11,25 +12,32 @@ const QUESTION_COST = 8;
 export class Searcher {
   private readonly table = new Table();
   private readonly goals: GoalSearch;
+  private readonly points: PointSearch;
 
   constructor(private readonly budget: Budget) {
     this.goals = new GoalSearch(this.table, budget);
+    this.points = new PointSearch(this.table, budget);
   }
 
   reaches(play: Play): boolean {
     spend(this.budget, QUESTION_COST);
-    return verdictOf(play) ?? this.goals.reaches(play);
+    const verdict = verdictOf(play);
+    if (verdict !== undefined) return verdict;
+    if (!isPointRace(play)) return this.goals.reaches(play);
+    const isDeclarers = play.roles.side === 1;
+    const need = isDeclarers ? play.need : pointsIn(play.pack, cardsLeft(play)) - play.need + 1;
+    return this.points.bound(play, need) >= need === isDeclarers;
   }
 
   /** The card points still to come to the declarer, when each side plays for all it can get. */
   value(play: Play): number {
-    const roles = { side: 1, tries: 1, keeps: 1, uncounted: 0 };
     let lower = 0;
     let upper = pointsIn(play.pack, cardsLeft(play));
     while (lower < upper) {
       const need = (lower + upper + 1) >> 1;
-      if (this.reaches({ ...play, roles, counted: -1, need, spare: FREE, gives: FREE, takes: FREE })) lower = need;
-      else upper = need - 1;
+      const bound = this.points.bound(play, need);
+      if (bound >= need) lower = bound;
+      else upper = bound;
     }
     return lower;
   }

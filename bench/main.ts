@@ -1,0 +1,24 @@
+import { cpus } from 'node:os';
+import { Argument, program } from 'commander';
+
+export interface BenchOptions {
+  peer?: string;
+}
+
+/** A section prints its own figures. It is loaded only when it runs. */
+const SECTIONS: Record<string, () => Promise<{ run(options: BenchOptions): unknown }>> = {
+  solver: () => import('./solver.ts'),
+};
+
+await program
+  .name('npm run bench --')
+  .addArgument(new Argument('[sections...]', 'the sections to run (default: all)').choices(Object.keys(SECTIONS)))
+  .option('--peer <command>', 'another solver to run on the same positions; see docs/solver.md')
+  .action(async (names: string[], options: BenchOptions) => {
+    console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`);
+    for (const name of names.length > 0 ? names : Object.keys(SECTIONS)) {
+      console.log(`\n## ${name}\n`);
+      await (await SECTIONS[name]!()).run(options);
+    }
+  })
+  .parseAsync();

@@ -1,0 +1,184 @@
+import { spend, type Budget } from '../budget.ts';
+import { lastTwoTricks } from './last-tricks.ts';
+import { HAND } from './moves.ts';
+import { pointsIn, type Pack } from './pack.ts';
+import { cardsLeft, DECLARER, holderOf, seatAfter, seatBefore, seatToPlay, tricksLeft, type Play } from './play.ts';
+import { PointOrder } from './point-order.ts';
+import { cashablePoints, topTrumpPoints } from './sure-points.ts';
+import { cardOf, entryOf, lowerOf, upperOf, type Table } from './table.ts';
+
+/** Sets this search's entries in the table apart from those for other goals. */
+const POINT_RACE = 1 << 29;
+
+/**
+ * Does the declarer get `need` more card points? Every method answers with a bound on what he gets: one of at least
+ * `need` is a lower bound, any other an upper bound. `total` is what is still to be had, the current trick included.
+ */
+export class PointSearch {
+  private pack!: Pack;
+  private readonly order = new PointOrder();
+  private readonly hands = this.order.hands;
+  private readonly moves = this.order.moves;
+  /** Beside each move that has failed: its bound. */
+  private readonly bounds = new Int32Array(this.moves.length);
+  private tricks = 0;
+  private work = 0;
+
+  constructor(
+    private readonly table: Table,
+    private readonly budget: Budget,
+  ) {}
+
+  bound(play: Play, need: number): number {
+    const { pack, trick, leader } = play;
+    this.pack = this.order.pack = pack;
+    this.hands.set(play.hands);
+    this.tricks = tricksLeft(play);
+    const total = pointsIn(pack, cardsLeft(play));
+    const place = holderOf(pack, trick);
+    const worth = trick.reduce((sum, card) => sum + pack.points[card]!, 0);
+    const bound =
+      trick.length === 0
+        ? this.lead(leader, need, total)
+        : trick.length === 1
+          ? this.second(seatToPlay(play), trick[0]!, need, total)
+          : this.third(seatToPlay(play), trick[0]!, trick[place]!, (leader + place) % 3, worth, need, total);
+    this.pay();
+    return bound;
+  }
+
+  private pay(): void {
+    const { work } = this;
+    this.work = 0;
+    spend(this.budget, work);
+  }
+
+  private lead(seat: number, need: number, total: number): number {
+    if (need <= 0) return 0;
+    if (need > total) return total;
+    const { pack, hands, moves, tricks } = this;
+    if (++this.work > 1000) this.pay();
+    if (tricks === 2) return lastTwoTricks(pack, hands, seat, need, total);
+    const isDeclarer = seat === DECLARER;
+    const first = hands[0]! | hands[1]!;
+    const second = hands[0]! | hands[2]!;
+    const question = POINT_RACE | (pack.kind << 2) | seat;
+    const known = this.table.get(first, second, question);
+    let lower = lowerOf(known);
+    let upper = upperOf(known);
+    if (known === 0) {
+      lower = isDeclarer ? cashablePoints(pack, hands, seat) : topTrumpPoints(pack, hands, DECLARER);
+      upper = total - (isDeclarer ? topTrumpPoints(pack, hands, 1) : cashablePoints(pack, hands, seat));
+    }
+    if (lower >= need) return lower;
+    if (upper < need) return upper;
+
+    const hand = hands[seat]!;
+    const start = 3 * tricks * HAND;
+    const end = this.order.listLeads(start, seat, known === 0 ? -1 : cardOf(known));
+    let best = isDeclarer ? 0 : total;
+    let bestCard = known === 0 ? moves[start]! & 31 : cardOf(known);
+    for (let at = start; at < end; at++) {
+      const card = moves[at]! & 31;
+      let value = at === start ? -1 : this.boundFromRun(start, at, seat, card, need);
+      if (value < 0) {
+        hands[seat] = hand ^ (1 << card);
+        value = this.second(seatAfter(seat), card, need, total);
+        hands[seat] = hand;
+      }
+      if (value >= need === isDeclarer) {
+        if (at > start) this.order.learn(start, at, seat, 0, tricks);
+        best = value;
+        bestCard = card;
+        break;
+      }
+      this.bounds[at] = value;
+      best = isDeclarer ? Math.max(best, value) : Math.min(best, value);
+    }
+    const entry = best >= need ? entryOf(best, upper, bestCard, tricks) : entryOf(lower, best, bestCard, tricks);
+    this.table.set(first, second, question, entry);
+    return best;
+  }
+
+  private second(seat: number, led: number, need: number, total: number): number {
+    const { pack, hands, moves } = this;
+    const isDeclarer = seat === DECLARER;
+    const leader = seatBefore(seat);
+    const hand = hands[seat]!;
+    const start = (3 * this.tricks - 1) * HAND;
+    const end = this.order.listReplies(start, seat, 1, led, led, leader, pack.points[led]!);
+    this.work++;
+    let best = isDeclarer ? 0 : total;
+    for (let at = start; at < end; at++) {
+      const card = moves[at]! & 31;
+      let value = at === start ? -1 : this.boundFromRun(start, at, seat, led, need);
+      if (value < 0) {
+        const beats = (pack.above[led]! & (1 << card)) !== 0;
+        const worth = pack.points[led]! + pack.points[card]!;
+        hands[seat] = hand ^ (1 << card);
+        value = this.third(seatAfter(seat), led, beats ? card : led, beats ? seat : leader, worth, need, total);
+        hands[seat] = hand;
+      }
+      if (value >= need === isDeclarer) {
+        if (at > start) this.order.learn(start, at, seat, 1, this.tricks);
+        return value;
+      }
+      this.bounds[at] = value;
+      best = isDeclarer ? Math.max(best, value) : Math.min(best, value);
+    }
+    return best;
+  }
+
+  private third(
+    seat: number,
+    led: number,
+    top: number,
+    holder: number,
+    worth: number,
+    need: number,
+    total: number,
+  ): number {
+    const { pack, hands, moves, tricks } = this;
+    const isDeclarer = seat === DECLARER;
+    const hand = hands[seat]!;
+    const start = (3 * tricks - 2) * HAND;
+    const end = this.order.listReplies(start, seat, 2, led, top, holder, worth);
+    this.work++;
+    let best = isDeclarer ? 0 : total;
+    for (let at = start; at < end; at++) {
+      const card = moves[at]! & 31;
+      const winner = pack.above[top]! & (1 << card) ? seat : holder;
+      const points = worth + pack.points[card]!;
+      const gain = winner === DECLARER ? points : 0;
+      hands[seat] = hand ^ (1 << card);
+      this.tricks = tricks - 1;
+      const value = gain + this.lead(winner, need - gain, total - points);
+      this.tricks = tricks;
+      hands[seat] = hand;
+      if (value >= need === isDeclarer) {
+        if (at > start) this.order.learn(start, at, seat, 2, tricks);
+        return value;
+      }
+      best = isDeclarer ? Math.max(best, value) : Math.min(best, value);
+    }
+    return best;
+  }
+
+  /**
+   * Two cards of one run differ in value by at most their points. So the move at `at` fails too if one before it failed
+   * by more than that. Gives its bound then, and otherwise -1.
+   */
+  private boundFromRun(start: number, at: number, seat: number, led: number, need: number): number {
+    const { pack, hands, moves } = this;
+    const card = moves[at]! & 31;
+    const dividers = (hands[seatAfter(seat)]! | hands[seatBefore(seat)]! | (1 << led)) & ~hands[seat]!;
+    for (let earlier = start; earlier < at; earlier++) {
+      const other = moves[earlier]! & 31;
+      if (pack.suit[other] !== pack.suit[card] || ((-1 << card) ^ (-1 << other)) & dividers) continue;
+      const gap = Math.abs(pack.points[card]! - pack.points[other]!);
+      const bound = this.bounds[earlier]! + (seat === DECLARER ? gap : -gap);
+      if (bound >= need !== (seat === DECLARER)) return bound;
+    }
+    return -1;
+  }
+}
