@@ -1,0 +1,57 @@
+import { cardName } from '../explain/names.ts';
+import type { FaultCatalogue, ValueKind } from './faults.ts';
+
+const KINDS: Record<ValueKind, string> = {
+  map: 'entries of the form "key: value"',
+  list: 'a list',
+  text: 'a text',
+  number: 'a whole number',
+  flag: '"true" or "false"',
+  word: 'a single word',
+  cards: 'cards such as "CJ HT"',
+};
+
+export const FAULTS_EN: FaultCatalogue = {
+  'too-large': ({ limit }) => `The scenario is larger than ${limit / 1024} kB.`,
+  'too-many-events': ({ limit }) => `A scenario may have at most ${limit} events.`,
+  'too-many-holdings': ({ limit }) => `A scenario may have at most ${limit} holdings.`,
+  syntax: ({ detail }) =>
+    `This is neither valid YAML nor JSON. Check indentation and brackets; a text with a colon needs quotes. (${detail})`,
+  alias: () => 'YAML aliases (*name) are not allowed. A text that begins with * needs quotes.',
+  'too-deep': () => 'The entries are nested more deeply than a scenario can be.',
+  'not-a-scenario': () => 'This is not a scenario. A scenario begins with "format: 1".',
+  'unsupported-format': ({ word }) => `Format "${word}" is unknown. This version reads format 1.`,
+  'duplicate-key': ({ word }) => `"${word}" appears twice here.`,
+  'unknown-key': ({ word, nearest }) => `There is no key "${word}" here. Did you mean "${nearest}"?`,
+  'missing-key': ({ word }) => `"${word}" is missing.`,
+  'empty-value': () => 'The value is missing here.',
+  'wrong-type': ({ kind }) => `Expected ${KINDS[kind]}.`,
+  'out-of-range': ({ min, max }) => `The number must be between ${min} and ${max}.`,
+  'unknown-word': ({ word, nearest }) => `"${word}" is not possible here. Did you mean "${nearest}"?`,
+  'unknown-card': ({ word, nearest }) => `"${word}" names no Skat card. Did you mean "${nearest}"?`,
+  'incomplete-card': ({ word }) => `"${word}" leaves open which cards are meant. Name suit and rank, as in "HK".`,
+  'ambiguous-card': ({ word, readings }) =>
+    `"${word}" is ambiguous: ${readings.map((cards) => cards.map((card) => cardName(card, 'en')).join(' and ')).join(' or ')}?`,
+  'card-count': ({ min, max, found }) =>
+    `Number of cards: ${found} named, ${min === max ? min : `${min} to ${max}`} expected.`,
+  'duplicate-card': ({ card }) => `There is only one of each card, but ${cardName(card, 'en')} appears twice.`,
+  'unknown-game': ({ word, nearest }) => `"${word}" names no game. Did you mean "${nearest}"?`,
+  'ambiguous-game': ({ word }) =>
+    `"${word}" must name exactly one game: clubs, spades, hearts, diamonds, grand or null.`,
+  'invalid-matadors': ({ word, max }) =>
+    `"${word}" are not possible matadors. Expected "with" or "without" and a number from 1 to ${max}.`,
+  'invalid-bid': ({ value, nearest }) => `${value} is not a game value. Did you mean ${nearest}?`,
+  'one-of': ({ keys }) => `Exactly one of these belongs here: ${keys.join(', ')}.`,
+  'min-above-max': () => '"min" is greater than "max".',
+  'too-many-points': ({ found }) => `These are ${found} card points, but the deck has only 120.`,
+  'too-many-cards': ({ found }) => `These are ${found} cards, but the deck has only 32.`,
+  'tricks-mismatch': ({ found, to }) => `Number of tricks: ${found} shared out, but ${to} played.`,
+  'empty-claim': () => 'The claim promises nothing. It needs "win", "level", "gives" or "lostIf".',
+  'claim-not-to-win': () => '"win" can only be "true". Giving up is the event "concede".',
+  'lost-if-not-alone': () => '"lostIf" stands alone, without other promises.',
+  'claim-in-null': () => 'A Null game has neither "gives" nor "level".',
+  'dealer-sits-out': () => 'At a table of four the dealer sits out: he has no cards and does not play.',
+  'iss-record': () => 'This is not a complete ISS game. Expected "(;GM[Skat] … ID[…] … MV[…] … ;)".',
+  'iss-deal': () => 'The ISS game does not begin with 32 different cards.',
+  'iss-move': ({ word, number }) => `Move ${number} ("${word}") is not possible at this point.`,
+};

@@ -1,0 +1,59 @@
+import * as z from 'zod/mini';
+import { LEVELS } from '../cards/contract.ts';
+import { BASES, OPTION_TYPES, ORDER_TYPES, RULING_FIELDS, STATUSES, VERDICTS } from '../ruling/types.ts';
+import { eventSchema } from './event-schema.ts';
+import { flag, integer, list, numberAmong, object, report, string, text, word } from './fields.ts';
+import { firstImpossibility } from './impossible.ts';
+import { cardsByPlace } from './places-schema.ts';
+import { questionSchema } from './question-schema.ts';
+import { game, holding, matadors, regularBid, seat } from './skat-fields.ts';
+import { tidy } from './tidy.ts';
+import { EDITIONS, type Expectation, type Scenario } from './types.ts';
+
+const { optional } = z;
+
+const expectation: z.ZodMiniType<Expectation> = object({
+  status: optional(word(STATUSES)),
+  verdict: optional(word(VERDICTS)),
+  game: optional(game),
+  level: optional(word(LEVELS)),
+  score: optional(integer(-9999, 9999)),
+  basis: optional(word(BASES)),
+  undetermined: optional(list(word(RULING_FIELDS))),
+  barred: optional(list(seat)),
+  warned: optional(list(seat)),
+  orders: optional(list(word(ORDER_TYPES))),
+  options: optional(list(word(OPTION_TYPES))),
+  clauses: optional(list(string)),
+  comment: optional(string),
+});
+
+const wellFormed: z.ZodMiniType<Scenario> = object({
+  format: numberAmong([1]),
+  title: optional(text),
+  description: optional(text),
+  source: optional(text),
+  topics: optional(list(string)),
+  provenance: optional(
+    object({ outcome: word(['court', 'derived']), variant: optional(flag), overtaken: optional(flag) }),
+  ),
+  question: optional(z.union([string, questionSchema])),
+  edition: z._default(numberAmong(EDITIONS), 2022),
+  table: optional(numberAmong([3, 4])),
+  cards: optional(cardsByPlace()),
+  given: optional(list(holding)),
+  start: optional(
+    object({ declarer: seat, bid: optional(regularBid), game: optional(game), matadors: optional(matadors) }),
+  ),
+  events: z._default(list(eventSchema), () => []),
+  expect: optional(expectation),
+});
+
+/** Format 1. Its issues carry faults, which `checkScenario` puts into words. */
+export const scenarioSchema: z.ZodMiniType<Scenario> = z.pipe(
+  wellFormed,
+  z.transform((scenario, context) => {
+    const found = firstImpossibility(scenario);
+    return found ? report(context, found.fault, found.path) : tidy(scenario);
+  }),
+);
