@@ -1,0 +1,31 @@
+format: 1
+title:
+  de: "Null: verdeckt hingeworfen, vier Herz sitzen in einer Hand"
+  en: "Null: thrown face down, and four hearts are in one hand"
+description:
+  de: >-
+    Der Alleinspieler wirft im Null sein Blatt verdeckt hin und gibt sich für den Fall geschlagen, dass ein Gegenspieler
+    vier Herz hat. Mittelhand hat vier. Die Karten haben wir gewählt.
+  en: >-
+    In Null the declarer throws his hand down face down, and admits defeat in case one defender has four hearts.
+    Middlehand has four. We chose the cards.
+source:
+  de: SkGE 275-2008, Abwandlung des Gerichts
+  en: SkGE 275-2008, the court's variant
+topics: ["null", claims]
+provenance: { outcome: court, variant: true, overtaken: true }
+edition: 2006
+table: 4
+cards:
+  middlehand: HA HK HQ H9
+  rearhand: HJ HT H8 H7
+start: { declarer: rearhand, game: "null" }
+events:
+  - type: throw-cards
+    by: rearhand
+    face: down
+    claim: { lostIf: { seat: a-defender, suit: hearts, min: 4 } }
+    note:
+      de: "Hinterhand wirft verdeckt hin: verloren, falls vier Herz beisammen sitzen."
+      en: "Rearhand throws in face down: lost, if four hearts sit together."
+expect: { verdict: lost, score: -46 }
