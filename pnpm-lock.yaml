@@ -369,6 +369,13 @@ importers:
       '@skatfall/engine':
         specifier: workspace:*
         version: link:../engine
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+    devDependencies:
+      '@skatfall/cases':
+        specifier: workspace:*
+        version: link:../cases
 
   packages/viewer:
     dependencies:

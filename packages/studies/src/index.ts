@@ -1,0 +1,2 @@
+export * from './collections/collection.ts';
+export { readCollection, writeCollection } from './collections/file.ts';
