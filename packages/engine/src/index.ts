@@ -13,3 +13,5 @@ export { scenarioJsonSchema } from './scenario/json-schema.ts';
 export { readScenario, withLine } from './scenario/read.ts';
 export { scenarioSchema } from './scenario/schema.ts';
 export { writeScenario } from './scenario/write.ts';
+export { isIssText, readIssGame, readIssGames, readIssRecord, type IssGame } from './iss/game.ts';
+export { IssRecords, type IssRecord } from './iss/records.ts';
