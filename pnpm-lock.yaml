@@ -281,6 +281,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
 
   apps/editor:
     dependencies:

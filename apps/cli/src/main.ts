@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { parseArgs } from 'node:util';
+import { addCases } from './commands/cases.ts';
+import { addImport } from './commands/import.ts';
+import { createProgram, runProgram } from './program.ts';
+
+const COMMANDS = [addImport, addCases];
+
+// Help and usage errors are in the user's language too, so it is needed before the arguments are read properly.
+const { values } = parseArgs({ options: { lang: { type: 'string' } }, strict: false });
+const lang = values.lang === 'en' ? 'en' : 'de';
+
+// `skatfall cases | head` closes the pipe early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+const program = createProgram(lang);
+for (const add of COMMANDS) add(program, lang);
+await runProgram(program, lang);
