@@ -12,6 +12,8 @@ export interface WorkerOptions {
   persist?: string;
   /** Requests a minute, by the name of a rate limit in wrangler.toml. */
   limits?: Record<string, number>;
+  /** Fills the database of release 1, which the later migrations must then carry along. */
+  afterFirstMigration?(db: D1Database): Promise<void>;
 }
 
 export interface RunningWorker {
@@ -36,17 +38,19 @@ async function bundle(): Promise<string> {
   }
 }
 
-async function migrate(db: D1Database): Promise<void> {
+async function migrate(db: D1Database, { afterFirstMigration }: WorkerOptions): Promise<void> {
   if (await db.prepare(`SELECT 1 FROM sqlite_master WHERE name = 'scenarios'`).first()) return;
   const folder = join(root, 'apps/api/migrations');
-  for (const file of readdirSync(folder).sort()) {
+  for (const [index, file] of readdirSync(folder).sort().entries()) {
     const statements = unstable_splitSqlQuery(readFileSync(join(folder, file), 'utf8'));
     await db.batch(statements.map((statement) => db.prepare(statement)));
+    if (index === 0) await afterFirstMigration?.(db);
   }
 }
 
 /** Starts the Worker of wrangler.toml in workerd on a free port, with the built editor and a migrated database. */
-export async function startWorker({ persist, limits = {} }: WorkerOptions = {}): Promise<RunningWorker> {
+export async function startWorker(options: WorkerOptions = {}): Promise<RunningWorker> {
+  const { persist, limits = {} } = options;
   const script = await (bundled ??= bundle());
   const config = unstable_readConfig({ config: join(root, 'wrangler.toml') });
   for (const { name, simple } of config.ratelimits) simple.limit = limits[name] ?? simple.limit;
@@ -62,6 +66,6 @@ export async function startWorker({ persist, limits = {} }: WorkerOptions = {}):
   );
   const url = (await miniflare.ready).origin;
   const db = (await miniflare.getD1Database('DB')) as unknown as D1Database;
-  await migrate(db);
+  await migrate(db, options);
   return { url, db, fetch: (path, init) => fetch(new URL(path, url), init), close: () => miniflare.dispose() };
 }

@@ -1,0 +1,106 @@
+import type { Guide } from './words.ts';
+
+export const de: Guide = {
+  title: 'Anleitung',
+  lead: 'Alles beginnt mit einem Fall. Danach lesen Sie dort weiter, wo es um Ihre Arbeit geht.',
+  contents: 'Inhalt',
+  chapters: {
+    basics: {
+      title: 'Einen Fall eingeben',
+      steps: [
+        [
+          'Ausgangslage wählen.',
+          'Beginnen Sie beim Geben, nach dem Reizen oder mitten im Spiel. Oft geht es schneller, einen ähnlichen Fall der Bibliothek zu kopieren.',
+        ],
+        [
+          'Bekannte Karten legen.',
+          'Klicken Sie sie an oder tippen Sie „Kreuz-Bube, Herz-Ass, -10, -König“. Was niemand mehr weiß, lassen Sie weg.',
+        ],
+        [
+          'Eingeben, was geschah.',
+          'Ein Klick auf eine Karte spielt sie, ob erlaubt oder nicht. Alles andere finden Sie unter „Ereignis hinzufügen“. Hören Sie dort auf, wo der Schiedsrichter gerufen wird.',
+        ],
+        [
+          'Entscheidung lesen.',
+          'Sie ändert sich mit jeder Eingabe. Mit den Pfeiltasten gehen Sie den Fall durch. Hängt das Ergebnis von etwas Unbekanntem ab, nennt Skatfall die Möglichkeiten.',
+        ],
+      ],
+      note: 'Ihre Fälle liegen nur in diesem Browser, unter „Meine Fälle“. Speichern Sie wichtige zusätzlich als Datei.',
+      links: { '/editor': 'Neuer Fall', '/cases': 'Bibliothek' },
+    },
+    committees: {
+      title: 'Für Schiedsrichter und Regelausschüsse',
+      steps: [
+        [
+          'Den Sachverhalt feststellen.',
+          'Skatfall deutet keine Worte. Ob eine Bemerkung Kartenverrat war oder was jemand zugesagt hat, geben Sie an. Steht Aussage gegen Aussage, markieren Sie das Ereignis als strittig.',
+        ],
+        ['Die Fassung prüfen.', 'Ein Schalter wechselt zwischen den heutigen Regeln und denen bis November 2018.'],
+        [
+          'Auf die Grundlage achten.',
+          'Jeder Grund nennt seine Fundstelle und sagt, ob er sich auf Regeltext, Skatgericht, eine Sekundärquelle oder nur auf unsere Auslegung stützt.',
+        ],
+        [
+          'Abwandlungen ansehen.',
+          '„Anders zu entscheiden wäre …“ sucht die kleinsten Änderungen, die das Ergebnis kippen.',
+        ],
+        [
+          'Fälle sammeln.',
+          'In einer Sammlung halten Sie Ihre eigene Entscheidung fest und sehen, wo sie von Skatfall abweicht. Die Regelkarte zeigt, was bisher niemand entschieden hat.',
+        ],
+      ],
+      note: 'Eine Stichprobe ist kein Beweis. Konnte Skatfall nicht alle Verteilungen prüfen, steht das bei der Entscheidung.',
+      links: { '/collections': 'Sammlungen', '/map': 'Regelkarte', '/rules': 'Regeln' },
+    },
+    questions: {
+      title: 'Für Autoren von Regelfragen',
+      steps: [
+        [
+          'Nur das Nötige eingeben.',
+          'Für „57 Augen nach fünf Stichen“ müssen Sie keine Stiche erfinden: Beginnen Sie mitten im Spiel.',
+        ],
+        [
+          'Frage entwerfen lassen.',
+          '„Frage“ schlägt einen Text und drei Antworten vor. Die falschen beruhen auf typischen Irrtümern, jede mit ihrer Erklärung.',
+        ],
+        [
+          'Überarbeiten.',
+          'Ihre Texte werden nie überschrieben. Passt die richtige Antwort nicht mehr zur Entscheidung, werden Sie gewarnt.',
+        ],
+        [
+          'Ausgeben.',
+          'Im Trainer üben Sie die Fragen einer Sammlung oder geben sie aus: für Moodle, als GIFT, für Anki oder gedruckt mit Lösungsblatt.',
+        ],
+      ],
+      note: 'Beruht eine Antwort nur auf unserer Auslegung, lassen Sie sie prüfen, bevor die Frage in eine Prüfung kommt.',
+      links: { '/trainer': 'Trainer', '/collections': 'Sammlungen' },
+    },
+    articles: {
+      title: 'Für Artikel und Vereinsseiten',
+      steps: [
+        [
+          'Schritte kommentieren.',
+          'Zu jedem Ereignis können Sie eine Anmerkung schreiben. Leser sehen sie bei diesem Schritt.',
+        ],
+        [
+          'Veröffentlichen.',
+          '„Veröffentlichen“ gibt Ihnen einen Link, ohne Konto. Fälle der Bibliothek haben schon einen: Wählen Sie dort „Teilen“.',
+        ],
+        [
+          'Festlegen, was Leser sehen.',
+          'Wählen Sie den ersten Schritt, die offenen Karten und ob die Entscheidung zunächst verdeckt bleibt. Die Vorschau zeigt es auch in Handybreite.',
+        ],
+        [
+          'Einfügen.',
+          'In WordPress genügt der Link in einer eigenen Zeile. Für andere Seiten kopieren Sie den HTML-Code, für Druck und Foren laden Sie einen Schritt als Bild herunter.',
+        ],
+        [
+          'Schlüssel sichern.',
+          'Nur mit ihm können Sie eine neue Fassung veröffentlichen oder den Fall zurückziehen, auch von einem anderen Gerät.',
+        ],
+      ],
+      note: 'Was veröffentlicht ist, ändert sich unter Ihrem Artikel nicht mehr. Eine Korrektur wird eine neue Fassung mit eigenem Link. Die Einbettung setzt keine Cookies.',
+      links: { '/published': 'Meine Veröffentlichungen', '/cases': 'Bibliothek' },
+    },
+  },
+};

@@ -1,0 +1,94 @@
+import type { Guide } from './words.ts';
+
+export const en: Guide = {
+  title: 'Guide',
+  lead: 'Everything starts with a case. After that, read the part that is about your work.',
+  contents: 'Contents',
+  chapters: {
+    basics: {
+      title: 'Entering a case',
+      steps: [
+        [
+          'Choose the start.',
+          'Begin at the deal, after the auction, or in mid-game. It is often quicker to copy a similar case from the library.',
+        ],
+        ['Place the known cards.', 'Click them, or type “CJ HA HT HK”. Leave out what nobody remembers.'],
+        [
+          'Enter what happened.',
+          'A click on a card plays it, legal or not. Everything else is under “Add an event”. Stop where the referee is called.',
+        ],
+        [
+          'Read the ruling.',
+          'It changes as you edit. The arrow keys step through the case. If the outcome depends on something unknown, Skatfall names the alternatives.',
+        ],
+      ],
+      note: 'Your cases are kept only in this browser, under “My cases”. Save the important ones as files too.',
+      links: { '/editor': 'New case', '/cases': 'Library' },
+    },
+    committees: {
+      title: 'For referees and rule committees',
+      steps: [
+        [
+          'Establish the facts.',
+          'Skatfall interprets no words. You state whether a remark betrayed cards, or what somebody promised. Where it is word against word, mark the event as disputed.',
+        ],
+        ['Check the edition.', 'One control switches between today’s rules and those until November 2018.'],
+        [
+          'Mind the basis.',
+          'Each reason cites its clause, and says whether it rests on rule text, the court, a secondary source or only our own reading.',
+        ],
+        ['Look at the variants.', '“It would be different if …” finds the smallest changes that turn the outcome.'],
+        [
+          'Collect cases.',
+          'In a collection you record your own decision, and see where it differs from Skatfall’s. The rule map shows what nobody has decided yet.',
+        ],
+      ],
+      note: 'A sample is no proof. If Skatfall could not check every deal, the ruling says so.',
+      links: { '/collections': 'Collections', '/map': 'Rule map', '/rules': 'Rules' },
+    },
+    questions: {
+      title: 'For authors of rule questions',
+      steps: [
+        ['Enter only what matters.', '“57 card points after five tricks” needs no invented tricks: begin in mid-game.'],
+        [
+          'Have a question drafted.',
+          '“Question” proposes a text and three answers. The wrong ones come from typical mistakes, each with its explanation.',
+        ],
+        [
+          'Edit it.',
+          'Your texts are never overwritten. You are warned if the right answer no longer agrees with the ruling.',
+        ],
+        [
+          'Export.',
+          'In the trainer you practise a collection’s questions or export them: for Moodle, as GIFT, for Anki, or in print with a separate key.',
+        ],
+      ],
+      note: 'If an answer rests only on our own reading, have it checked before the question goes into an exam.',
+      links: { '/trainer': 'Trainer', '/collections': 'Collections' },
+    },
+    articles: {
+      title: 'For articles and club sites',
+      steps: [
+        ['Caption the steps.', 'You can write a caption for any event. Readers see it at that step.'],
+        [
+          'Publish.',
+          '“Publish” gives you a link, with no account. Library cases have one already: choose “Share” there.',
+        ],
+        [
+          'Decide what readers see.',
+          'Choose the first step, whose cards show, and whether the ruling stays hidden at first. The preview shows it at phone width too.',
+        ],
+        [
+          'Paste it.',
+          'In WordPress, the link on a line of its own is enough. For other sites copy the HTML; for print and forums download a step as a picture.',
+        ],
+        [
+          'Save your key.',
+          'Only the key lets you publish a new revision or withdraw the case, also from another device.',
+        ],
+      ],
+      note: 'What is published never changes under your article. A correction becomes a new revision with a link of its own. The embed sets no cookies.',
+      links: { '/published': 'My publications', '/cases': 'Library' },
+    },
+  },
+};

@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { afterNavigate, goto } from '$app/navigation';
+  import { page } from '$app/state';
+  import { GROUP_KIND_NAMES, GROUP_KINDS, GROUPS, topicName, TOPICS, type Case, type Topic } from '@skatfall/cases';
+  import CaseEntry from '#lib/library/CaseEntry.svelte';
+  import { answers, caseText } from '#lib/library/search.ts';
+  import { t } from '#lib/library/words.ts';
+  import { settings } from '#lib/settings.ts';
+  import Page from '#lib/ui/Page.svelte';
+  import Select from '#lib/ui/Select.svelte';
+
+  const OUTCOMES = ['court', 'derived'] as const;
+
+  interface Search {
+    q: string;
+    topic?: Topic;
+    outcome?: (typeof OUTCOMES)[number];
+  }
+
+  const searchIn = ({ searchParams }: typeof page.url): Search => ({
+    q: searchParams.get('q') ?? '',
+    topic: TOPICS.find((each) => each === searchParams.get('topic')),
+    outcome: OUTCOMES.find((each) => each === searchParams.get('outcome')),
+  });
+
+  // The address mirrors the search, so that it can be linked to and is still there on the way back from a case.
+  // Typing is faster than navigating, so the field does not wait for the address.
+  let search = $state.raw(searchIn(page.url));
+  const { q, topic, outcome } = $derived(search);
+  afterNavigate(({ type }) => type !== 'goto' && (search = searchIn(page.url)));
+
+  function narrow(change: Partial<Search>): void {
+    search = { ...search, ...change };
+    const query = new URLSearchParams(Object.entries(search).filter(([, value]) => value));
+    goto(`/cases?${query}`, { replace: true, reset: false });
+  }
+
+  const wanted = (entry: Case): boolean =>
+    (!topic || !!entry.scenario.topics?.includes(topic)) &&
+    (!outcome || entry.scenario.provenance?.outcome === outcome) &&
+    answers({ text: caseText(entry, settings.lang), clauses: entry.scenario.expect?.clauses ?? [] }, q);
+
+  const groups = $derived(
+    GROUPS.map((group) => ({ ...group, cases: group.cases.filter(wanted) })).filter(({ cases }) => cases.length > 0),
+  );
+  const count = $derived(groups.flatMap(({ cases }) => cases).length);
+</script>
+
+<Page title={t.title} lead={t.lead}>
+  <search class="panel no-print">
+    <label class="field">
+      <span>{t.search}</span>
+      <input type="search" placeholder={t.searchHint} bind:value={() => q, (q) => narrow({ q })} />
+    </label>
+    <Select
+      label={t.topic}
+      options={[undefined, ...TOPICS]}
+      name={(each) => (each ? topicName(each, settings.lang) : t.anyTopic)}
+      value={topic}
+      onchange={(topic) => narrow({ topic })}
+    />
+    <Select
+      label={t.outcome}
+      options={[undefined, ...OUTCOMES]}
+      name={(each) => (each ? t.outcomes[each] : t.anyOutcome)}
+      value={outcome}
+      onchange={(outcome) => narrow({ outcome })}
+    />
+  </search>
+  <p class="muted small"><strong role="status">{t.found(count)}.</strong> {t.legend}</p>
+
+  {#each GROUP_KINDS.filter((kind) => groups.some((group) => group.kind === kind)) as kind (kind)}
+    <h2>{GROUP_KIND_NAMES[kind][settings.lang]}</h2>
+    {#each groups.filter((group) => group.kind === kind) as group (group.id)}
+      <ul class="panel plain" aria-label={group.title[settings.lang]}>
+        {#each group.cases as entry (entry.id)}<CaseEntry {entry} />{/each}
+      </ul>
+    {/each}
+  {:else}
+    <p class="panel">{t.nothing} <a href="/cases">{t.showAll}</a></p>
+  {/each}
+</Page>
+
+<style>
+  search {
+    display: grid;
+    grid-template-columns: 2fr 1fr 1fr;
+    gap: 0.5rem;
+  }
+  h2 {
+    margin-top: 0.5rem;
+  }
+  ul {
+    padding: min(var(--gutter), 1rem) min(var(--gutter), 1rem) 0.4rem;
+  }
+  @media (width < 40rem) {
+    search {
+      grid-template-columns: 1fr 1fr;
+    }
+    label {
+      grid-column: 1 / -1;
+    }
+  }
+</style>
