@@ -3,8 +3,9 @@ import { lastTwoTricks } from './last-tricks.ts';
 import { HAND } from './moves.ts';
 import { pointsIn, type Pack } from './pack.ts';
 import { cardsLeft, DECLARER, holderOf, seatAfter, seatBefore, seatToPlay, tricksLeft, type Play } from './play.ts';
-import { PointOrder } from './point-order.ts';
-import { cashablePoints, topTrumpPoints } from './sure-points.ts';
+import { listLeads } from './point-leads.ts';
+import { listReplies } from './point-replies.ts';
+import { leadingPoints, waitingPoints } from './sure-points.ts';
 import { cardOf, entryOf, lowerOf, upperOf, type Table } from './table.ts';
 
 /** Sets this search's entries in the table apart from those for other goals. */
@@ -16,9 +17,8 @@ const POINT_RACE = 1 << 29;
  */
 export class PointSearch {
   private pack!: Pack;
-  private readonly order = new PointOrder();
-  private readonly hands = this.order.hands;
-  private readonly moves = this.order.moves;
+  private readonly hands = new Int32Array(3);
+  private readonly moves = new Int32Array(36 * HAND);
   /** Beside each move that has failed: its bound. */
   private readonly bounds = new Int32Array(this.moves.length);
   private tricks = 0;
@@ -31,7 +31,7 @@ export class PointSearch {
 
   bound(play: Play, need: number): number {
     const { pack, trick, leader } = play;
-    this.pack = this.order.pack = pack;
+    this.pack = pack;
     this.hands.set(play.hands);
     this.tricks = tricksLeft(play);
     const total = pointsIn(pack, cardsLeft(play));
@@ -67,15 +67,17 @@ export class PointSearch {
     let lower = lowerOf(known);
     let upper = upperOf(known);
     if (known === 0) {
-      lower = isDeclarer ? cashablePoints(pack, hands, seat) : topTrumpPoints(pack, hands, DECLARER);
-      upper = total - (isDeclarer ? topTrumpPoints(pack, hands, 1) : cashablePoints(pack, hands, seat));
+      lower = isDeclarer ? leadingPoints(pack, hands, seat) : waitingPoints(pack, hands, seat);
+      if (lower >= need) return lower;
+      upper = total - (isDeclarer ? waitingPoints(pack, hands, seat) : leadingPoints(pack, hands, seat));
     }
     if (lower >= need) return lower;
     if (upper < need) return upper;
 
     const hand = hands[seat]!;
     const start = 3 * tricks * HAND;
-    const end = this.order.listLeads(start, seat, known === 0 ? -1 : cardOf(known));
+    const wanted = isDeclarer ? need : total - need + 1;
+    const end = listLeads(pack, hands, moves, start, seat, wanted, total, known === 0 ? -1 : cardOf(known));
     let best = isDeclarer ? 0 : total;
     let bestCard = known === 0 ? moves[start]! & 31 : cardOf(known);
     for (let at = start; at < end; at++) {
@@ -87,7 +89,6 @@ export class PointSearch {
         hands[seat] = hand;
       }
       if (value >= need === isDeclarer) {
-        if (at > start) this.order.learn(start, at, seat, 0, tricks);
         best = value;
         bestCard = card;
         break;
@@ -106,7 +107,8 @@ export class PointSearch {
     const leader = seatBefore(seat);
     const hand = hands[seat]!;
     const start = (3 * this.tricks - 1) * HAND;
-    const end = this.order.listReplies(start, seat, 1, led, led, leader, pack.points[led]!);
+    const wanted = isDeclarer ? need : total - need + 1;
+    const end = listReplies(pack, hands, moves, start, seat, wanted, false, led, led, leader, pack.points[led]!);
     this.work++;
     let best = isDeclarer ? 0 : total;
     for (let at = start; at < end; at++) {
@@ -119,10 +121,7 @@ export class PointSearch {
         value = this.third(seatAfter(seat), led, beats ? card : led, beats ? seat : leader, worth, need, total);
         hands[seat] = hand;
       }
-      if (value >= need === isDeclarer) {
-        if (at > start) this.order.learn(start, at, seat, 1, this.tricks);
-        return value;
-      }
+      if (value >= need === isDeclarer) return value;
       this.bounds[at] = value;
       best = isDeclarer ? Math.max(best, value) : Math.min(best, value);
     }
@@ -142,7 +141,8 @@ export class PointSearch {
     const isDeclarer = seat === DECLARER;
     const hand = hands[seat]!;
     const start = (3 * tricks - 2) * HAND;
-    const end = this.order.listReplies(start, seat, 2, led, top, holder, worth);
+    const wanted = isDeclarer ? need : total - need + 1;
+    const end = listReplies(pack, hands, moves, start, seat, wanted, true, led, top, holder, worth);
     this.work++;
     let best = isDeclarer ? 0 : total;
     for (let at = start; at < end; at++) {
@@ -155,10 +155,7 @@ export class PointSearch {
       const value = gain + this.lead(winner, need - gain, total - points);
       this.tricks = tricks;
       hands[seat] = hand;
-      if (value >= need === isDeclarer) {
-        if (at > start) this.order.learn(start, at, seat, 2, tricks);
-        return value;
-      }
+      if (value >= need === isDeclarer) return value;
       best = isDeclarer ? Math.max(best, value) : Math.min(best, value);
     }
     return best;

@@ -2,50 +2,75 @@
 import { sizeOf } from '../cards/card-set.ts';
 import { highest, masters, pointsIn, type Bits, type Pack } from './pack.ts';
 import { DECLARER, seatAfter, seatBefore } from './play.ts';
-import { cheapest, dearest } from './runs.ts';
+import { cheapest, cheapestOf, dearest, dearestOf } from './runs.ts';
 
-/** The highest trumps go to the side that holds them, whenever they are played. */
-export function topTrumpPoints(pack: Pack, hands: Int32Array, seat: number): number {
-  const declarer = hands[DECLARER]! & pack.trumps;
-  const defenders = (hands[1]! | hands[2]!) & pack.trumps;
-  return pointsIn(pack, seat === DECLARER ? masters(declarer, defenders) : masters(defenders, declarer));
+/** The trumps of one hand that win however the play goes: each higher trump of `enemy` catches one at most. */
+function sureTrumps(own: Bits, enemy: Bits): Bits {
+  const safe = masters(own, enemy);
+  const exposed = own ^ safe;
+  let free = exposed;
+  for (let rest = enemy; rest !== 0 && free !== 0; rest &= rest - 1) {
+    if (free & ((rest & -rest) - 1)) free &= free - 1;
+  }
+  return free === 0 ? safe : safe | cheapestOf(exposed, sizeOf(free));
 }
 
-/** What the leader's side gets if he plays his winners at once, trumps first. */
-export function cashablePoints(pack: Pack, hands: Int32Array, seat: number): number {
+/** For the side that is not on lead: its sure trumps, and the cheapest cards that can fall under them. */
+export function waitingPoints(pack: Pack, hands: Int32Array, leader: number): number {
   const { trumps } = pack;
-  const own = hands[seat]!;
-  let second = hands[seatAfter(seat)]!;
-  let third = hands[seatBefore(seat)]!;
+  if (leader !== DECLARER) {
+    const sure = sureTrumps(hands[DECLARER]! & trumps, (hands[1]! | hands[2]!) & trumps);
+    if (sure === 0) return 0;
+    const tricks = sizeOf(sure);
+    return pointsIn(pack, sure | cheapestOf(hands[1]!, tricks) | cheapestOf(hands[2]!, tricks));
+  }
+  const first = sureTrumps(hands[1]! & trumps, hands[DECLARER]! & trumps);
+  const second = sureTrumps(hands[2]! & trumps, hands[DECLARER]! & trumps);
+  if ((first | second) === 0) return 0;
+  return pointsIn(pack, first | second | cheapestOf(hands[DECLARER]!, Math.max(sizeOf(first), sizeOf(second))));
+}
+
+/** For the leader's side: what it gets if he plays his winners at once, trumps first, and its sure trumps after that. */
+export function leadingPoints(pack: Pack, hands: Int32Array, leader: number): number {
+  const { trumps } = pack;
+  const own = hands[leader]!;
+  const second = hands[seatAfter(leader)]!;
+  const third = hands[seatBefore(leader)]!;
+  // Whatever they play under his top trumps, they can keep no better ones than these.
+  let secondTrumps = second & trumps;
+  let thirdTrumps = third & trumps;
   let taken = 0;
   for (let suits = own; suits !== 0;) {
     const suit = pack.suit[highest(suits)]!;
     suits &= ~suit;
     let winners = masters(own & suit, (second | third) & suit);
-    if (winners === 0) continue;
-    let rounds = 11;
-    if (suit !== trumps) {
-      if (second & trumps) rounds = sizeOf(second & suit);
-      if (third & trumps) rounds = Math.min(rounds, sizeOf(third & suit));
-    }
-    for (; winners !== 0 && rounds > 0; rounds--) {
+    let secondRest = second & suit;
+    let thirdRest = third & suit;
+    while (winners !== 0) {
+      if (suit === trumps) {
+        secondTrumps &= secondTrumps - 1;
+        thirdTrumps &= thirdTrumps - 1;
+      } else if ((secondRest === 0 && secondTrumps !== 0) || (thirdRest === 0 && thirdTrumps !== 0)) break;
       const card = 1 << dearest(winners);
-      const fromSecond = addedBy(second & suit, seat === 1);
-      const fromThird = addedBy(third & suit, seat === 2);
       winners ^= card;
-      second ^= fromSecond;
-      third ^= fromThird;
-      taken |= card | fromSecond | fromThird;
-      if (((second | third) & suit) === 0 && (suit === trumps || ((second | third) & trumps) === 0)) {
-        taken |= own & suit;
-        break;
-      }
+      taken |= card;
+      if (secondRest !== 0) secondRest ^= 1 << (leader === 1 ? dearest(secondRest) : cheapest(secondRest));
+      if (thirdRest !== 0) thirdRest ^= 1 << (leader === 2 ? dearest(thirdRest) : cheapest(thirdRest));
+      if ((secondRest | thirdRest) === 0) winners = own & suit & ~taken;
     }
+    taken |= ((second | third) & suit) ^ secondRest ^ thirdRest;
   }
-  const defenders = (hands[1]! | hands[2]!) & trumps;
-  const declarer = hands[DECLARER]! & trumps;
-  return pointsIn(pack, taken | (seat === DECLARER ? 0 : masters(defenders, declarer)));
-}
 
-const addedBy = (cards: Bits, isPartner: boolean): Bits =>
-  cards === 0 ? 0 : 1 << (isPartner ? dearest(cards) : cheapest(cards));
+  const cashed = sizeOf(own & taken);
+  const partner = leader === DECLARER ? 0 : leader === 1 ? second : third;
+  const enemyTrumps = (secondTrumps | thirdTrumps) & ~partner;
+  taken |= sureTrumps(own & trumps & ~taken, enemyTrumps);
+  const tricks = sizeOf(own & taken);
+  if (leader !== 1) taken |= cheapestOf(second & ~taken, tricks - sizeOf(second & taken));
+  if (leader !== 2) taken |= cheapestOf(third & ~taken, tricks - sizeOf(third & taken));
+  if (partner !== 0) {
+    taken |= dearestOf(partner & ~taken, cashed - sizeOf(partner & taken));
+    taken |= masters(partner & trumps, hands[DECLARER]! & trumps);
+  }
+  return pointsIn(pack, taken);
+}
