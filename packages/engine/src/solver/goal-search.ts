@@ -6,7 +6,7 @@ import { HAND, insertMove } from './moves.ts';
 import { highest, masters, playable, pointsIn, type Bits, type Pack } from './pack.ts';
 import { DECLARER, FREE, holderOf, isAmong, seatAfter, seatBefore, seatToPlay, tricksLeft } from './play.ts';
 import type { Play, Promises, Roles } from './play.ts';
-import { entryOf, lowerOf, upperOf, type Table } from './table.ts';
+import { entryOf, lowerOf, upperOf, Table } from './table.ts';
 
 /** Budget nodes for one card played. */
 const CARD_COST = 2;
@@ -17,6 +17,7 @@ export class GoalSearch implements Promises {
   spare = 0;
   gives = 0;
   takes = 0;
+  private readonly table = new Table();
   private pack!: Pack;
   private roles!: Roles;
   /** Tells this game and these roles from all others in the table. */
@@ -30,10 +31,7 @@ export class GoalSearch implements Promises {
   /** By seat and card: how often it has settled a position lately. */
   private readonly history = new Int32Array(96);
 
-  constructor(
-    private readonly table: Table,
-    private readonly budget: Budget,
-  ) {}
+  constructor(private readonly budget: Budget) {}
 
   /** The goal must still be open by the count. */
   reaches(play: Play): boolean {
@@ -78,11 +76,11 @@ export class GoalSearch implements Promises {
     const limits = Math.min(gives, tricks) | (Math.min(takes, tricks) << 4) | (spare << 8) | (+onlyTricks << 15);
     const question = this.question | leader | (limits << 13);
     // The bounds are on `need`: every need below the lower one is met, and none from the upper one on.
-    const known = this.table.get(first, second, question) || entryOf(0, FREE, 0, tricks);
+    const known = this.table.get(first, second, question) || entryOf(0, FREE, tricks);
     if (need < lowerOf(known)) return true;
     if (need >= upperOf(known)) return false;
     const reached = this.turn(leader, 0, 0, 0, 0, 0);
-    const entry = reached ? entryOf(need + 1, upperOf(known), 0, tricks) : entryOf(lowerOf(known), need, 0, tricks);
+    const entry = reached ? entryOf(need + 1, upperOf(known), tricks) : entryOf(lowerOf(known), need, tricks);
     this.table.set(first, second, question, entry);
     return reached;
   }

@@ -6,11 +6,9 @@ import { DECLARER, seatAfter, seatBefore } from './play.ts';
 import { LEAD } from './point-weights.ts';
 import { cheapest, choicesIn, dearest, LOST, SURELY_LOST, SURELY_WON, topRun, WON } from './runs.ts';
 
-const BEFORE_ALL = 1 << 16;
-
 /**
  * Writes them to `moves` from `start` on, and returns where they end. The leader's side needs `wanted` of the `total`
- * points. The card `first` goes before all others.
+ * points.
  */
 export function listLeads(
   pack: Pack,
@@ -20,7 +18,6 @@ export function listLeads(
   seat: number,
   wanted: number,
   total: number,
-  first: number,
 ): number {
   const { points, trumps } = pack;
   const weight = LEAD[seat]!;
@@ -63,7 +60,7 @@ export function listLeads(
         if (fate >= WON ? own + addedIfWon >= wanted : own + addedIfLost > total - wanted) {
           forCard += fate >= WON ? weight.decides : -weight.decides;
         }
-        insertMove(moves, start, end++, card === first ? BEFORE_ALL : score + forCard, card);
+        insertMove(moves, start, end++, score + forCard, card);
       }
     }
   }

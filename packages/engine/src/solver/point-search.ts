@@ -5,17 +5,19 @@ import { pointsIn, type Pack } from './pack.ts';
 import { cardsLeft, DECLARER, holderOf, seatAfter, seatBefore, seatToPlay, tricksLeft, type Play } from './play.ts';
 import { listLeads } from './point-leads.ts';
 import { listReplies } from './point-replies.ts';
+import { ShapeTable } from './shape-table.ts';
 import { leadingPoints, waitingPoints } from './sure-points.ts';
-import { cardOf, entryOf, lowerOf, upperOf, type Table } from './table.ts';
+import { entryOf, lowerOf, upperOf } from './table.ts';
 
-/** Sets this search's entries in the table apart from those for other goals. */
-const POINT_RACE = 1 << 29;
+/** With so many tricks left, it pays to look up every last card of a trick before searching any. */
+const LOOK_AHEAD_TRICKS = 5;
 
 /**
  * Does the declarer get `need` more card points? Every method answers with a bound on what he gets: one of at least
  * `need` is a lower bound, any other an upper bound. `total` is what is still to be had, the current trick included.
  */
 export class PointSearch {
+  private readonly table = new ShapeTable();
   private pack!: Pack;
   private readonly hands = new Int32Array(3);
   private readonly moves = new Int32Array(36 * HAND);
@@ -24,10 +26,7 @@ export class PointSearch {
   private tricks = 0;
   private work = 0;
 
-  constructor(
-    private readonly table: Table,
-    private readonly budget: Budget,
-  ) {}
+  constructor(private readonly budget: Budget) {}
 
   bound(play: Play, need: number): number {
     const { pack, trick, leader } = play;
@@ -56,30 +55,26 @@ export class PointSearch {
   private lead(seat: number, need: number, total: number): number {
     if (need <= 0) return 0;
     if (need > total) return total;
-    const { pack, hands, moves, tricks } = this;
+    const { pack, hands, moves, table, tricks } = this;
     if (++this.work > 1000) this.pay();
     if (tricks === 2) return lastTwoTricks(pack, hands, seat, need, total);
     const isDeclarer = seat === DECLARER;
-    const first = hands[0]! | hands[1]!;
-    const second = hands[0]! | hands[2]!;
-    const question = POINT_RACE | (pack.kind << 2) | seat;
-    const known = this.table.get(first, second, question);
+    const known = table.lookUp(hands, pack.kind, seat, total);
     let lower = lowerOf(known);
     let upper = upperOf(known);
-    if (known === 0) {
-      lower = isDeclarer ? leadingPoints(pack, hands, seat) : waitingPoints(pack, hands, seat);
-      if (lower >= need) return lower;
-      upper = total - (isDeclarer ? waitingPoints(pack, hands, seat) : leadingPoints(pack, hands, seat));
-    }
     if (lower >= need) return lower;
+    if (upper < need) return upper;
+    const { first, second, question } = table;
+    lower = Math.max(lower, isDeclarer ? leadingPoints(pack, hands, seat) : waitingPoints(pack, hands, seat));
+    if (lower >= need) return lower;
+    upper = Math.min(upper, total - (isDeclarer ? waitingPoints(pack, hands, seat) : leadingPoints(pack, hands, seat)));
     if (upper < need) return upper;
 
     const hand = hands[seat]!;
     const start = 3 * tricks * HAND;
     const wanted = isDeclarer ? need : total - need + 1;
-    const end = listLeads(pack, hands, moves, start, seat, wanted, total, known === 0 ? -1 : cardOf(known));
+    const end = listLeads(pack, hands, moves, start, seat, wanted, total);
     let best = isDeclarer ? 0 : total;
-    let bestCard = known === 0 ? moves[start]! & 31 : cardOf(known);
     for (let at = start; at < end; at++) {
       const card = moves[at]! & 31;
       let value = at === start ? -1 : this.boundFromRun(start, at, seat, card, need);
@@ -90,14 +85,12 @@ export class PointSearch {
       }
       if (value >= need === isDeclarer) {
         best = value;
-        bestCard = card;
         break;
       }
       this.bounds[at] = value;
       best = isDeclarer ? Math.max(best, value) : Math.min(best, value);
     }
-    const entry = best >= need ? entryOf(best, upper, bestCard, tricks) : entryOf(lower, best, bestCard, tricks);
-    this.table.set(first, second, question, entry);
+    table.set(first, second, question, best >= need ? entryOf(best, upper, tricks) : entryOf(lower, best, tricks));
     return best;
   }
 
@@ -144,6 +137,18 @@ export class PointSearch {
     const wanted = isDeclarer ? need : total - need + 1;
     const end = listReplies(pack, hands, moves, start, seat, wanted, true, led, top, holder, worth);
     this.work++;
+    if (tricks >= LOOK_AHEAD_TRICKS) {
+      for (let at = start + 1; at < end; at++) {
+        const card = moves[at]! & 31;
+        const winner = pack.above[top]! & (1 << card) ? seat : holder;
+        const points = worth + pack.points[card]!;
+        hands[seat] = hand ^ (1 << card);
+        const known = this.table.lookUp(hands, pack.kind, winner, total - points);
+        hands[seat] = hand;
+        const value = (winner === DECLARER ? points : 0) + (isDeclarer ? lowerOf(known) : upperOf(known));
+        if (value >= need === isDeclarer) return value;
+      }
+    }
     let best = isDeclarer ? 0 : total;
     for (let at = start; at < end; at++) {
       const card = moves[at]! & 31;

@@ -3,20 +3,21 @@ import { GoalSearch } from './goal-search.ts';
 import { pointsIn } from './pack.ts';
 import { cardsLeft, isPointRace, verdictOf, type Play } from './play.ts';
 import { PointSearch } from './point-search.ts';
-import { Table } from './table.ts';
 
 /** Budget nodes for setting up one question. */
 const QUESTION_COST = 8;
 
+/** Small steps towards the exact value find more in the table than halving would. */
+const STEP = 3;
+
 /** All that the solver remembers. It belongs to one budget, so no scenario's search depends on another's. */
 export class Searcher {
-  private readonly table = new Table();
   private readonly goals: GoalSearch;
   private readonly points: PointSearch;
 
   constructor(private readonly budget: Budget) {
-    this.goals = new GoalSearch(this.table, budget);
-    this.points = new PointSearch(this.table, budget);
+    this.goals = new GoalSearch(budget);
+    this.points = new PointSearch(budget);
   }
 
   reaches(play: Play): boolean {
@@ -33,11 +34,12 @@ export class Searcher {
   value(play: Play): number {
     let lower = 0;
     let upper = pointsIn(play.pack, cardsLeft(play));
-    while (lower < upper) {
-      const need = (lower + upper + 1) >> 1;
+    for (let need = (upper + 1) >> 1; lower < upper;) {
       const bound = this.points.bound(play, need);
       if (bound >= need) lower = bound;
       else upper = bound;
+      const middle = (lower + upper + 1) >> 1;
+      need = bound >= need ? Math.min(middle, lower + STEP) : Math.max(middle, upper + 1 - STEP);
     }
     return lower;
   }
