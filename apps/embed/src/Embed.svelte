@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Language } from '@skatfall/engine/basics';
+  import { Player } from '@skatfall/viewer';
+  import type { EmbedOptions, Playback } from '@skatfall/viewer/embedding';
+  import type { Failure } from './load.ts';
+
+  interface Props {
+    playback: Playback | Failure;
+    options: EmbedOptions;
+    pageUrl?: string;
+  }
+  const { playback, options, pageUrl }: Props = $props();
+
+  const FAILURES: Record<Language, Record<Failure, string>> = {
+    de: {
+      unreachable: 'Der Skatfall konnte nicht geladen werden. Stimmt die Adresse in „src“?',
+      withdrawn: 'Dieser Skatfall wurde zurückgezogen.',
+      unreadable: 'Die Datei ist kein abspielbarer Skatfall. Die richtige gibt es unter „Veröffentlichen“.',
+      newer: 'Dieser Skatfall braucht ein neueres embed.js.',
+    },
+    en: {
+      unreachable: 'The Skat case could not be loaded. Is the address in “src” right?',
+      withdrawn: 'This Skat case was withdrawn.',
+      unreadable: 'The file is not a playable Skat case. You get the right one under “Publish”.',
+      newer: 'This Skat case needs a newer embed.js.',
+    },
+  };
+</script>
+
+{#if typeof playback === 'string'}
+  <p role="alert" lang={options.lang}>{FAILURES[options.lang][playback]}</p>
+{:else}
+  {const { scenario, rulings } = $derived(playback)}
+  <Player {scenario} ruling={rulings[options.lang] ?? rulings.de ?? rulings.en} {options} {pageUrl} />
+{/if}
+
+<style>
+  /* The important mark lets it win against a reset of the host's that would make it inline. */
+  :global(:host(:not([hidden]))) {
+    display: block !important;
+  }
+  p {
+    padding: 0.6em 0.9em;
+    border: 1px solid;
+    border-radius: 6px;
+  }
+</style>

@@ -1,0 +1,52 @@
+import { OPTION_NAMES, readOptions } from '@skatfall/viewer/embedding';
+import { mount, unmount } from 'svelte';
+import Embed from './Embed.svelte';
+import { serveParent } from './frame.ts';
+import { loadPlayback } from './load.ts';
+
+export class SkatfallCase extends HTMLElement {
+  static observedAttributes = ['src', 'page', ...OPTION_NAMES];
+
+  #root = this.attachShadow({ mode: 'open' });
+  #loading?: ReturnType<typeof loadPlayback>;
+  #shown?: object;
+  #stopServing?: () => void;
+  #renderings = 0;
+
+  constructor() {
+    super();
+    // Until the case is there, the writer's own fallback shows.
+    this.#root.append(document.createElement('slot'));
+  }
+
+  connectedCallback(): void {
+    if (this.hasAttribute('frame') && parent !== window) this.#stopServing = serveParent(this);
+    void this.#render();
+  }
+
+  disconnectedCallback(): void {
+    this.#stopServing?.();
+    void this.#render();
+  }
+
+  attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+    if (name === 'src' && before !== now) this.#loading = undefined;
+    if (before !== now) void this.#render();
+  }
+
+  async #render(): Promise<void> {
+    const rendering = ++this.#renderings;
+    const playback = this.isConnected && (await (this.#loading ??= loadPlayback(this)));
+    if (rendering !== this.#renderings) return;
+    if (this.#shown) void unmount(this.#shown);
+    this.#shown = undefined;
+    if (!playback) return;
+    const options = readOptions((name) => this.getAttribute(name));
+    const page = this.getAttribute('page') ?? '';
+    // On Skatfall's own page, the title and the origin are there already.
+    const guest = this.hasAttribute('src') || this.hasAttribute('frame');
+    const pageUrl = /^https?:/.test(page) ? page : guest ? '' : undefined;
+    this.#root.querySelector('slot')!.hidden = typeof playback === 'object';
+    this.#shown = mount(Embed, { target: this.#root, props: { playback, options, pageUrl } });
+  }
+}

@@ -1,0 +1,100 @@
+import { isKnown, rankOf, suitOf, type Card, type MaybeCard, type Rank } from '@skatfall/engine/basics';
+import type { Deck } from '../embedding/options.ts';
+import { tag } from '../markup.ts';
+import { figureArt, type Figure } from './figures.ts';
+import { inkOf, path, suitSign } from './suits.ts';
+
+/** A card is drawn around the origin. */
+export const CARD = { width: 60, height: 92 } as const;
+export const FONT = 'system-ui,"Segoe UI",Roboto,Arial,sans-serif';
+
+export type Picture = MaybeCard | 'back';
+
+export const cardRect = (inset: number, attributes: Record<string, string | number>): string =>
+  tag('rect', {
+    x: inset - CARD.width / 2,
+    y: inset - CARD.height / 2,
+    width: CARD.width - 2 * inset,
+    height: CARD.height - 2 * inset,
+    rx: Math.max(2, 5 - inset),
+    ...attributes,
+  });
+
+const WHITE = { fill: '#fffefa', stroke: '#77786f', 'stroke-width': 0.8 };
+const DASHED = { fill: '#cfdcd3', stroke: '#4c6357', 'stroke-width': 1.2, 'stroke-dasharray': '4 3' };
+const PAPER = cardRect(0.4, WHITE);
+
+const letter = (text: string, x: number, y: number, size: number, fill: string): string =>
+  tag(
+    'text',
+    { x, y, fill, 'font-size': size, 'font-weight': 700, 'text-anchor': 'middle', 'letter-spacing': text[1] && -1.5 },
+    text,
+  );
+
+const bothWays = (half: string): string => half + tag('g', { transform: 'rotate(180)' }, half);
+
+const LATTICE = [-30, -18, -6, 6, 18, 30].flatMap((y) => [-16, 0, 16].map((x) => `M${x} ${y - 6}l7 6-7 6-7-6z`));
+const BACK = PAPER + cardRect(3.5, { fill: '#27477d' }) + path(LATTICE.join(''), '#35599a', '#9db5e0', 0.6);
+
+const UNKNOWN_ART =
+  cardRect(0.6, DASHED) +
+  letter('?', -20, -28, 17, '#42574c') +
+  letter('?', 3, 14, 34, '#93a89b');
+
+/** The heights of the pips in the outer columns and in the middle one. */
+const PIPS: Partial<Record<Rank, [number[], number[]]>> = {
+  7: [[-14, 5, 24], [-28]],
+  8: [
+    [-14, 0, 14],
+    [-28, 28],
+  ],
+  9: [
+    [-14, 0, 14],
+    [-28, 0, 28],
+  ],
+  T: [
+    [-21, -7, 7, 21],
+    [-33, 33],
+  ],
+};
+
+function centre(card: Card, deck: Deck): string {
+  const [suit, rank] = [suitOf(card), rankOf(card)];
+  if (rank === 'A') return suitSign(suit, deck, 0, 2, 30);
+  const pips = PIPS[rank];
+  if (pips) {
+    const column = (x: number, heights: number[]): string[] =>
+      heights.map((y) => suitSign(suit, deck, x, y, 10.5, deck !== 'german' && y > 0));
+    return [...column(-7, pips[0]), ...column(7, pips[0]), ...column(0, pips[1])].join('');
+  }
+  const figure: Figure = rank === 'K' ? 'king' : rank === 'J' ? 'jack' : deck === 'german' ? 'ober' : 'queen';
+  const ink = inkOf(suit, deck);
+  return bothWays(figureArt(figure, ink)) + path('M-14 0h28', 'none', '#fffefa', 1);
+}
+
+function rankLetter(rank: Rank, deck: Deck): string {
+  const letters: Partial<Record<Rank, string>> = deck === 'german' ? { Q: 'O', J: 'U' } : { Q: 'D', J: 'B' };
+  return rank === 'T' ? '10' : (letters[rank] ?? rank);
+}
+
+function face(card: Card, deck: Deck): string {
+  const suit = suitOf(card);
+  const index = letter(rankLetter(rankOf(card), deck), -20, -29, 17, inkOf(suit, deck)) + suitSign(suit, deck, -20, -18, 14);
+  return PAPER + centre(card, deck) + bothWays(index);
+}
+
+/** SVG markup. It has no ids, so any number of cards can share a page, and none of it comes from a user. */
+export const cardArt = (picture: Picture, deck: Deck): string =>
+  picture === 'back' ? BACK : isKnown(picture) ? face(picture, deck) : UNKNOWN_ART;
+
+export const TILE_HEIGHT = 66;
+
+/** A card cut down to its rank and suit, for where many must fit. */
+export function tileArt(picture: Picture, deck: Deck): string {
+  const size = { y: 0.4 - TILE_HEIGHT / 2, height: TILE_HEIGHT - 0.8 };
+  if (picture === 'back') return cardRect(0.4, { ...size, fill: '#27477d' });
+  if (!isKnown(picture)) return cardRect(0.4, { ...size, ...DASHED }) + letter('?', 0, 12, 34, '#42574c');
+  const suit = suitOf(picture);
+  const rank = letter(rankLetter(rankOf(picture), deck), 0, -4, 28, inkOf(suit, deck));
+  return cardRect(0.4, { ...size, ...WHITE }) + rank + suitSign(suit, deck, 0, 15, 27);
+}

@@ -1,0 +1,15 @@
+export { default as Card } from './cards/Card.svelte';
+export type { Deck, Place } from './embedding/options.ts';
+export { pngOf } from './picture/files.ts';
+export { default as PictureButtons } from './picture/PictureButtons.svelte';
+export { default as Player } from './player/Player.svelte';
+export { default as Quiz } from './player/Quiz.svelte';
+export { default as Stepper } from './player/Stepper.svelte';
+export { stepForKey } from './player/steps.ts';
+export { default as Decision } from './ruling/Decision.svelte';
+export { default as LineView } from './ruling/LineView.svelte';
+export type { Links } from './ruling/links.ts';
+export { default as Moment } from './ruling/Moment.svelte';
+export { default as Reasons } from './ruling/Reasons.svelte';
+export { default as Table } from './table/Table.svelte';
+export { default as EmbedChooser } from './writer/EmbedChooser.svelte';

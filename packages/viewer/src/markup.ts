@@ -1,0 +1,18 @@
+// XML forbids these even when escaped, and one of them would make a whole picture unreadable.
+const FORBIDDEN = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+
+/** Safe as text and in a quoted attribute, in HTML and in XML. */
+export const escapeMarkup = (text: string): string =>
+  text.replace(FORBIDDEN, '').replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+export type Attributes = Record<string, string | number | undefined>;
+
+/** `content` is markup, and is not escaped. */
+export function tag(name: string, attributes: Attributes, content = ''): string {
+  const written = Object.entries(attributes).map(([key, value]) =>
+    value === undefined
+      ? ''
+      : ` ${key}="${escapeMarkup(String(typeof value === 'number' ? +value.toFixed(3) : value))}"`,
+  );
+  return `<${name}${written.join('')}>${content}</${name}>`;
+}

@@ -1,0 +1,74 @@
+import type { Ruling, Scenario, TableView } from '@skatfall/engine/basics';
+import { FONT } from '../cards/art.ts';
+import { PLACES, type Deck } from '../embedding/options.ts';
+import { escapeMarkup, tag } from '../markup.ts';
+import { captionAt, finalDeclarer, placesShown, tableAt } from '../player/steps.ts';
+import { describeTable } from '../table/describe.ts';
+import { text, textWidth } from '../table/labels.ts';
+import { sceneOf, type SceneOptions } from '../table/scene.ts';
+import { spriteArt } from '../table/sprites.ts';
+
+export interface PictureOptions extends Omit<SceneOptions, 'narrow'> {
+  deck?: Deck;
+  /** Printed below the table. */
+  caption?: string;
+}
+
+const SIZE = 15;
+const LEADING = 21;
+const MARGIN = 12;
+
+/** SVG does not break lines by itself. */
+function wrap(paragraph: string, room: number): string[] {
+  const lines: string[] = [];
+  for (const word of paragraph.match(/\S{1,40}/gu) ?? []) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && textWidth(longer, SIZE) <= room) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** A whole SVG document that needs no script, style sheet or other file. */
+export function tableSvg(table: TableView, options: PictureOptions): string {
+  const { lang, deck = 'tournament', show = PLACES, caption = '' } = options;
+  const { width, height: top, under, sprites, over } = sceneOf(table, options);
+  const lines = caption.split('\n').flatMap((paragraph) => wrap(paragraph, width - 2 * MARGIN));
+  const height = top + (lines.length && lines.length * LEADING + 2 * MARGIN);
+  const content = [
+    tag('title', {}, escapeMarkup(describeTable(table, lang, show).join(' '))),
+    tag('rect', { width, height, rx: 8, fill: '#fff' }),
+    under,
+    ...sprites.map((sprite) => {
+      const transform = `translate(${sprite.x.toFixed(1)} ${sprite.y.toFixed(1)})rotate(${sprite.angle.toFixed(1)})scale(${sprite.scale})`;
+      return tag('g', { transform }, spriteArt(sprite, deck));
+    }),
+    over,
+    ...lines.map((line, index) =>
+      text(
+        line,
+        { x: MARGIN, y: top + MARGIN + (index + 0.5) * LEADING },
+        { size: SIZE, fill: '#23241f', anchor: 'start' },
+      ),
+    ),
+  ];
+  const root = { xmlns: 'http://www.w3.org/2000/svg', viewBox: `0 0 ${width} ${height}`, width, height };
+  return tag('svg', { ...root, role: 'img', lang, 'font-family': FONT }, content.join(''));
+}
+
+/** The table after `step` events, with that step's caption. */
+export function stepSvg(
+  scenario: Scenario,
+  ruling: Ruling,
+  step: number,
+  { deck, show = PLACES }: Pick<PictureOptions, 'deck' | 'show'> = {},
+): string {
+  const reached = Math.min(step, ruling.timeline.length);
+  return tableSvg(tableAt(ruling, reached), {
+    lang: ruling.lang,
+    deck,
+    show: placesShown(show, ruling),
+    bottom: finalDeclarer(ruling),
+    caption: captionAt(scenario, ruling, reached).join('\n'),
+  });
+}

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { Ruling } from '@skatfall/engine/basics';
+
+  interface Props {
+    ruling: Ruling;
+    step: number;
+    marks: number[];
+    onstep: (step: number) => void;
+  }
+  const { ruling, step, marks, onstep }: Props = $props();
+  let list: HTMLElement;
+
+  // `scrollIntoView` would also move the article around the embed.
+  $effect(() => {
+    const row = list.children[Math.max(0, step - 1)] as HTMLElement | undefined;
+    if (row) list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
+  });
+</script>
+
+<ol bind:this={list}>
+  {#each ruling.timeline as { text }, index (index)}
+    {const number = $derived(index + 1)}
+    <li>
+      <button type="button" aria-current={number === step ? 'step' : undefined} onclick={() => onstep(number)}>
+        <span class={marks.includes(number) ? 'irregular' : ''}>{number}</span>
+        {text}
+      </button>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    position: relative;
+    max-height: 13em;
+    margin: 0;
+    padding: 0;
+    overflow-y: auto;
+    list-style: none;
+  }
+  button {
+    display: flex;
+    align-items: baseline;
+    gap: 0.5em;
+    width: 100%;
+    padding: 0.3em 0.4em;
+    border: 0;
+    border-radius: 6px;
+    background: none;
+    color: inherit;
+    font: inherit;
+    font-size: 0.93em;
+    text-align: left;
+    outline-offset: -2px;
+    cursor: pointer;
+  }
+  button:hover {
+    background: var(--sunken);
+  }
+  button[aria-current] {
+    background: var(--accent-soft);
+  }
+  span {
+    flex: none;
+    min-width: 1.6em;
+    border-radius: 1em;
+    color: var(--muted);
+    font-size: 0.87em;
+    text-align: center;
+  }
+  .irregular {
+    background: var(--danger);
+    color: var(--surface);
+    font-weight: 600;
+  }
+</style>

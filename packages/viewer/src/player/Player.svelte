@@ -1,0 +1,224 @@
+<script lang="ts">
+  import { textIn, type Line, type Ruling, type Scenario } from '@skatfall/engine/basics';
+  import Button from '../Button.svelte';
+  import { DECKS, DEFAULT_OPTIONS, optionsQuery, PLACES, type EmbedOptions } from '../embedding/options.ts';
+  import PictureButtons from '../picture/PictureButtons.svelte';
+  import Decision from '../ruling/Decision.svelte';
+  import Fold from '../ruling/Fold.svelte';
+  import LineView from '../ruling/LineView.svelte';
+  import type { Links } from '../ruling/links.ts';
+  import Moment from '../ruling/Moment.svelte';
+  import Table from '../table/Table.svelte';
+  import { WORDS } from '../words.ts';
+  import EventList from './EventList.svelte';
+  import { stepOnKey } from './keys.ts';
+  import Quiz from './Quiz.svelte';
+  import Stepper from './Stepper.svelte';
+  import { captionAt, finalDeclarer, placesShown, tableAt } from './steps.ts';
+  import Theme from './Theme.svelte';
+
+  interface Props {
+    scenario: Scenario;
+    /** Its language is the player's. */
+    ruling: Ruling;
+    options?: Partial<EmbedOptions>;
+    /** The case's own page. With it, the player stands in someone else's, and gives the title and its origin itself. */
+    pageUrl?: string;
+    links?: Links;
+  }
+  const { scenario, ruling, options, pageUrl, links }: Props = $props();
+
+  const chosen = $derived({ ...DEFAULT_OPTIONS, ...options, lang: ruling.lang });
+  const { lang, timeline } = $derived(ruling);
+  const t = $derived(WORDS[lang]);
+  const last = $derived(timeline.length);
+  const bottom = $derived(finalDeclarer(ruling));
+  const question = $derived(chosen.ruling === 'quiz' && typeof scenario.question === 'object' && scenario.question);
+  const writersShow = $derived(placesShown(chosen.show, ruling));
+
+  // The reader changes these. New options from the writer set them back.
+  let step = $derived(Math.min(chosen.step, last));
+  let deck = $derived(chosen.deck);
+  let revealed = $derived(chosen.ruling === 'shown');
+  let show = $derived(writersShow);
+  let line: Line | undefined = $derived(chosen && undefined);
+
+  const entry = $derived(timeline[step - 1]);
+  const marks = $derived(timeline.flatMap(({ table }, index) => (revealed && table.act?.irregular ? index + 1 : [])));
+  const title = $derived(revealed && textIn(scenario.title, lang));
+  let board: HTMLElement;
+  let verdict: HTMLElement;
+
+  function go(next: number): void {
+    [step, line] = [next, undefined];
+  }
+
+  function goAndLook(next: number): void {
+    go(next);
+    board.focus();
+  }
+
+  function reveal(): void {
+    [revealed, show] = [true, [...PLACES]];
+    if (!question) verdict.focus({ preventScroll: true });
+  }
+</script>
+
+<Theme theme={chosen.theme} {lang}>
+  <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+  <div
+    class="player"
+    role="group"
+    aria-label={title || t.untitled}
+    tabindex="-1"
+    onkeydown={(event) => line || stepOnKey(event, step, last, go)}
+  >
+    {#if title && pageUrl !== undefined}<p class="title">{title}</p>{/if}
+    <div class="board" tabindex="-1" bind:this={board}>
+      {#if line}
+        <LineView {line} {lang} {deck} {bottom} onclose={() => goAndLook(step)} />
+      {:else}
+        <Table table={tableAt(ruling, step)} {lang} {deck} {bottom} {show} />
+        <Stepper {step} {last} {lang} {marks} onstep={go} />
+        <div class="caption" aria-live="polite" aria-atomic="true">
+          <span class="unseen">{t.stepOf(step, last)}.</span>
+          {#each captionAt(scenario, ruling, step) as paragraph, index (index)}<p>{paragraph}</p>{/each}
+          {#if revealed && entry && step < last && (entry.verdict !== 'continue' || marks.includes(step))}<Moment
+              {entry}
+              {lang}
+            />{/if}
+        </div>
+      {/if}
+    </div>
+    <div class="side">
+      {#if last > 0}
+        <div class="events"><Fold title={t.events} open><EventList {ruling} {step} {marks} onstep={go} /></Fold></div>
+      {/if}
+      {#if question}{#key question}<Quiz {question} {lang} onanswer={reveal} />{/key}{/if}
+      <div role="group" aria-label={t.decision} tabindex="-1" bind:this={verdict}>
+        {#if revealed}
+          <Decision {ruling} {deck} {links} folded onstep={goAndLook} online={(next) => (line = next)} />
+        {:else if !question}
+          <Button kind="primary" onclick={reveal}>{t.showRuling}</Button>
+        {/if}
+      </div>
+    </div>
+    <div class="foot">
+      <select aria-label={t.deck} onchange={({ currentTarget }) => (deck = DECKS[currentTarget.selectedIndex]!)}>
+        {#each DECKS as name (name)}<option selected={name === deck}>{t.decks[name]}</option>{/each}
+      </select>
+      {#if writersShow.length < PLACES.length}
+        {const all = $derived(show.length === PLACES.length)}
+        <label>
+          <input type="checkbox" checked={all} onchange={() => (show = all ? writersShow : [...PLACES])} />
+          {t.showCards}
+        </label>
+      {/if}
+      <!-- A sandboxed frame may not download. Its reader finds the pictures on the case's page. -->
+      {#if origin !== 'null' || parent === window}<PictureButtons {scenario} {ruling} {step} {deck} {show} />{/if}
+      {#if pageUrl}<a href={pageUrl + optionsQuery({ ...chosen, step, deck })} target="_blank" rel="noopener">
+          {t.openPage}
+        </a>{/if}
+      {#if pageUrl !== undefined}<small>{t.unofficial}</small>{/if}
+    </div>
+  </div>
+</Theme>
+
+<style>
+  .player {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px 16px;
+    padding: clamp(4px, 1.5cqw, 12px);
+  }
+  [tabindex] {
+    outline: none;
+  }
+  p {
+    margin: 0;
+    white-space: pre-line;
+  }
+  .title,
+  .foot {
+    grid-column: 1 / -1;
+    padding: 0 6px;
+  }
+  .title {
+    font-size: 1.1em;
+    font-weight: 700;
+  }
+  .board,
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: 4px;
+  }
+  .side {
+    gap: 12px;
+    padding: 0 6px;
+  }
+  .caption {
+    position: relative;
+    min-height: 2.9em;
+    padding: 0.5em 0.7em;
+    border-radius: 6px;
+    background: var(--sunken);
+    box-sizing: content-box;
+  }
+  .caption p + p {
+    font-style: italic;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+  .events {
+    display: none;
+  }
+  .foot {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.6em;
+    border-top: 1px solid var(--line);
+    color: var(--muted);
+    font-size: 13px;
+  }
+  select {
+    min-height: 36px;
+    padding: 0;
+    border: 0;
+    background: var(--surface);
+    color: var(--text);
+    font: inherit;
+  }
+  label {
+    display: flex;
+    align-items: center;
+    min-height: 36px;
+    color: var(--text);
+    accent-color: var(--accent);
+  }
+  a {
+    margin-left: auto;
+    color: var(--accent);
+    line-height: 28px;
+  }
+  small {
+    width: 100%;
+    font-size: 11px;
+  }
+  @container (min-width: 800px) {
+    .player {
+      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    }
+    .events {
+      display: block;
+      padding-bottom: 8px;
+      border-bottom: 1px solid var(--line);
+    }
+  }
+</style>

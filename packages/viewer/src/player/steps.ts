@@ -1,0 +1,33 @@
+import { textIn, type Player, type Ruling, type Scenario, type TableView } from '@skatfall/engine/basics';
+import type { Place } from '../embedding/options.ts';
+import { WORDS } from '../words.ts';
+
+/** Where an arrow key, Home or End leads. Undefined for any other key. */
+export function stepForKey(key: string, step: number, last: number): number | undefined {
+  const targets: Record<string, number> = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last };
+  const target = targets[key];
+  return target === undefined ? undefined : Math.max(0, Math.min(target, last));
+}
+
+export const tableAt = ({ opening, timeline }: Ruling, step: number): TableView =>
+  timeline.slice(0, step).at(-1)?.table ?? opening;
+
+/** He sits at the bottom from the first step on, so that the table does not turn after the auction. */
+export const finalDeclarer = (ruling: Ruling): Player | undefined =>
+  ruling.timeline.findLast(({ table }) => table.declarer)?.table.declarer ?? ruling.opening.declarer;
+
+export const placesShown = (show: readonly Place[], ruling: Ruling): Place[] => [
+  ...new Set(show.flatMap((place) => (place === 'declarer' ? (finalDeclarer(ruling) ?? []) : place))),
+];
+
+/** What happened, the words spoken and the author's note. */
+export function captionAt(scenario: Scenario, { lang, timeline }: Ruling, step: number): string[] {
+  const t = WORDS[lang];
+  const entry = timeline[step - 1];
+  if (!entry) return [t.opening];
+  const event = scenario.events[entry.event];
+  const says = textIn(event?.says, lang);
+  return [entry.text, says && !entry.text.includes(says) ? t.quoted(says) : '', textIn(event?.note, lang)].filter(
+    Boolean,
+  );
+}

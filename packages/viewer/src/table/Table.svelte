@@ -1,0 +1,118 @@
+<script lang="ts">
+  import {
+    actorName, isPlayer,
+    UNKNOWN,
+    type Language,
+    type MaybeCard,
+    type Player,
+    type TableView,
+  } from '@skatfall/engine/basics';
+  import { FONT } from '../cards/art.ts';
+  import { PLACES, type Deck, type Place } from '../embedding/options.ts';
+  import { stepForKey } from '../player/steps.ts';
+  import { WORDS } from '../words.ts';
+  import { describeTable, pictureName } from './describe.ts';
+  import { sceneOf } from './scene.ts';
+  import { spriteArt, type Sprite } from './sprites.ts';
+
+  interface Props {
+    table: TableView;
+    lang: Language;
+    deck?: Deck;
+    bottom?: Player;
+    show?: readonly Place[];
+    oncard?: (card: MaybeCard, holder: Player) => void;
+  }
+  const { table, lang, deck = 'tournament', bottom, show = PLACES, oncard }: Props = $props();
+
+  let width = $state(0);
+  let svg: SVGSVGElement;
+  const scene = $derived(sceneOf(table, { lang, bottom, show, narrow: width > 0 && width < 480 }));
+  const description = $derived(`${WORDS[lang].table}. ${describeTable(table, lang, show).join(' ')}`);
+
+  /** For each hand, the place of the card that the Tab key reaches. */
+  const stops: Partial<Record<Player, number>> = $state({});
+  const handOf = (holder: Player): Sprite[] => scene.sprites.filter((sprite) => sprite.place === holder);
+  const stopOf = (holder: Player): number => Math.min(stops[holder] ?? 0, handOf(holder).length - 1);
+  /** The hand that keeps the focus while the card that had it moves to the trick. */
+  let playing: Player | undefined;
+
+  function focusIn(holder: Player): void {
+    svg.querySelectorAll<SVGElement>(`[role][data-place=${holder}]`)[stopOf(holder)]?.focus();
+  }
+
+  $effect(() => {
+    if (scene && playing) focusIn(playing);
+    playing = undefined;
+  });
+
+  function button(sprite: Sprite): object {
+    const { place, picture } = sprite;
+    if (!oncard || !isPlayer(place)) return { 'aria-hidden': true };
+    const holder = place;
+    const hand = handOf(holder);
+    const index = hand.indexOf(sprite);
+    const onclick = (): void => oncard(picture === 'back' ? UNKNOWN : picture, holder);
+    function onkeydown(event: KeyboardEvent): void {
+      const next = stepForKey(event.key, index, hand.length - 1);
+      if (event.altKey || (next === undefined && event.key !== 'Enter' && event.key !== ' ')) return;
+      event.preventDefault();
+      stops[holder] = next ?? index;
+      if (next !== undefined) return focusIn(holder);
+      playing = holder;
+      onclick();
+    }
+    const name = `${pictureName(picture, lang)}, ${actorName(holder, lang)}`;
+    const tabindex = index === stopOf(holder) ? 0 : -1;
+    return { role: 'button', 'aria-label': name, tabindex, onclick, onkeydown };
+  }
+</script>
+
+<!-- eslint-disable svelte/no-at-html-tags -- the scene escapes every text -->
+<div bind:clientWidth={width}>
+  <svg
+    bind:this={svg}
+    viewBox="0 0 {scene.width} {scene.height}"
+    role={oncard ? 'group' : 'img'}
+    aria-label={description}
+    font-family={FONT}
+  >
+    <g aria-hidden="true">{@html scene.under}</g>
+    {#each scene.sprites as sprite (sprite.key)}
+      {const { x, y, angle, scale } = $derived(sprite)}
+      <g class="card" data-place={sprite.place} style:transform="translate({x}px,{y}px) rotate({angle}deg) scale({scale})" {...button(sprite)}>
+        <g>{@html spriteArt(sprite, deck)}</g>
+      </g>
+    {/each}
+    <g aria-hidden="true" pointer-events="none">{@html scene.over}</g>
+  </svg>
+</div>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    user-select: none;
+    forced-color-adjust: none;
+  }
+  .card:global([role]) {
+    outline: none;
+    cursor: pointer;
+  }
+  .card:global([role]:is(:hover, :focus-visible)) > g {
+    translate: 0 -6px;
+  }
+  .card:focus-visible :global(rect:first-child) {
+    opacity: 1;
+    stroke: #ffd84d;
+    stroke-width: 5;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .card {
+      transition: transform 0.22s ease-out;
+    }
+    .card > g {
+      transition: translate 0.1s;
+    }
+  }
+</style>

@@ -1,0 +1,94 @@
+import { actorName, cardName, gameName, PLAYERS, UNKNOWN } from '@skatfall/engine/basics';
+import type { Language, Player, Side, TableView } from '@skatfall/engine/basics';
+import type { Picture } from '../cards/art.ts';
+import type { Place } from '../embedding/options.ts';
+import { WORDS } from '../words.ts';
+import { droppedPictures, handPictures, loosePictures, skatPictures } from './piles.ts';
+
+export type Tone = 'plain' | 'role' | 'alert';
+export interface Label {
+  text: string;
+  tone: Tone;
+}
+
+const labels = (tone: Tone, ...texts: (string | false | undefined)[]): Label[] =>
+  texts.flatMap((text) => (text ? { text, tone } : []));
+
+export const pictureName = (picture: Picture, lang: Language): string =>
+  picture === 'back' ? WORDS[lang].faceDownCard : cardName(picture, lang);
+
+export function roleLabels(table: TableView, player: Player, lang: Language): Label[] {
+  const t = WORDS[lang];
+  const { passed, barred } = table.hands[player];
+  const bidding = !table.declarer;
+  return [
+    ...labels('role', table.declarer === player && t.side.declarer),
+    ...labels('plain', table.phase === 'play' && table.lead === player && t.lead, bidding && passed && t.passed),
+    ...labels('alert', barred && t.barred),
+  ];
+}
+
+export function handLabels(table: TableView, player: Player, lang: Language): Label[] {
+  const t = WORDS[lang];
+  const { open, thrown, unsorted, pulled } = table.hands[player];
+  return [
+    ...labels('role', open && !thrown && t.open),
+    ...labels('alert', thrown && t.thrown, unsorted && t.unsorted, pulled && t.pulled),
+  ];
+}
+
+export function skatLabels({ skat }: TableView, lang: Language): Label[] {
+  const t = WORDS[lang];
+  return labels('alert', skat.exposed && t.exposed, skat.covered && t.covered, skat.held && t.held);
+}
+
+export function gameLine({ game, phase, bid }: TableView, lang: Language): [string, string] {
+  const t = WORDS[lang];
+  return [game ? gameName(game, lang) : t.phase[phase], bid ? t.bid(bid) : ''];
+}
+
+export function scoreLine({ points, tricks, game }: TableView, side: Side, lang: Language): string {
+  const t = WORDS[lang];
+  const skat = side === 'declarer' && points.skatCounted && points.declarer !== undefined ? ` ${t.withSkat}` : '';
+  const taken = tricks[side];
+  const parts = [!game?.startsWith('null') && t.points(points[side] ?? '?') + skat, t.tricks(taken ?? '?')];
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** The table in sentences, for those who cannot see it. It tells no more than the drawing shows. */
+export function describeTable(table: TableView, lang: Language, show: readonly Place[]): string[] {
+  const t = WORDS[lang];
+  const pile = (name: string, pictures: Picture[], notes: Label[] = []): string => {
+    const count = (wanted: Picture): number => pictures.filter((picture) => picture === wanted).length;
+    const parts = [
+      ...pictures.flatMap((picture) => (picture === UNKNOWN || picture === 'back' ? [] : cardName(picture, lang))),
+      count(UNKNOWN) && t.unknownCards(count(UNKNOWN)),
+      count('back') && t.hiddenCards(count('back')),
+    ];
+    return `${[name, ...notes.map(({ text }) => text)].join(', ')}: ${parts.filter(Boolean).join(', ') || t.cards(0)}`;
+  };
+  const hands = PLAYERS.flatMap((player) => {
+    const name = actorName(player, lang);
+    const dropped = droppedPictures(table, player);
+    const notes = [...roleLabels(table, player, lang), ...handLabels(table, player, lang)];
+    return [
+      pile(name, handPictures(table, player, show), notes),
+      dropped.length > 0 && pile(`${name}, ${t.dropped}`, dropped),
+    ];
+  });
+  const trick = table.trick.map(({ seat, card }) => `${actorName(seat, lang)} ${cardName(card, lang)}`);
+  const scores = (['declarer', 'defenders'] as const).map(
+    (side) =>
+      table.game &&
+      `${t.side[side]}: ${scoreLine(table, side, lang)}${table.tricksLying === side ? `, ${t.lying}` : ''}`,
+  );
+  return [
+    gameLine(table, lang).filter(Boolean).join(', '),
+    ...hands,
+    pile(t.skat, skatPictures(table, show), skatLabels(table, lang)),
+    table.loose.count > 0 && pile(t.loose, loosePictures(table, show)),
+    trick.length > 0 && `${t.trick}: ${trick.join(', ')}`,
+    ...scores,
+    table.turn && `${actorName(table.turn, lang)} ${t.turn}`,
+  ].flatMap((sentence) => (sentence ? `${sentence}.` : []));
+}

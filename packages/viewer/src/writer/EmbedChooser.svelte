@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { Language } from '@skatfall/engine/basics';
+  import { untrack } from 'svelte';
+  import { DEFAULT_OPTIONS, type EmbedOptions } from '../embedding/options.ts';
+  import type { Addresses, Playback } from '../embedding/playback.ts';
+  import Player from '../player/Player.svelte';
+  import OptionFields from './OptionFields.svelte';
+  import Segments from './Segments.svelte';
+  import Snippets from './Snippets.svelte';
+  import { WRITER_WORDS } from './words.ts';
+
+  const { playback, addresses, lang }: { playback: Playback; addresses: Addresses; lang: Language } = $props();
+  const t = $derived(WRITER_WORDS[lang]);
+
+  const WIDTHS = { phone: 340, desktop: 880 };
+  let options = $state<EmbedOptions>({ ...DEFAULT_OPTIONS, lang: untrack(() => lang) });
+  let device = $state<keyof typeof WIDTHS>(innerWidth < 600 ? 'phone' : 'desktop');
+  let room = $state(0);
+</script>
+
+<!-- Only the editor shows this, so it takes the look of its form controls from the editor's style sheet. -->
+<div class="stack">
+  <OptionFields {playback} {lang} bind:options />
+  <Snippets {playback} {addresses} {options} {lang} />
+  <Segments label={t.preview} names={t.widths} bind:value={device} />
+  <div class="stage" bind:clientWidth={room}>
+    <div style:width="{WIDTHS[device]}px" style:zoom={Math.min(1, room / WIDTHS[device]) || 1}>
+      <Player scenario={playback.scenario} ruling={playback.rulings[options.lang]} {options} pageUrl={addresses.url} />
+    </div>
+  </div>
+</div>
+
+<style>
+  .stage {
+    contain: inline-size;
+  }
+  .stage > div {
+    margin: auto;
+  }
+</style>
