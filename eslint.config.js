@@ -5,7 +5,15 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['.node/', '**/dist/', '**/build/', '**/generated/', '**/.svelte-kit/', '**/.wrangler/']),
+  globalIgnores([
+    '.node/',
+    '**/dist/',
+    '**/build/',
+    '**/generated/',
+    '**/.svelte-kit/',
+    '**/.wrangler/',
+    '**/static/embed.js',
+  ]),
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,

@@ -3,7 +3,9 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   // The styles travel in the script, which puts them into each element's shadow root.
-  plugins: [svelte({ configFile: false, emitCss: false, compilerOptions: { css: 'injected', discloseVersion: false } })],
+  plugins: [
+    svelte({ configFile: false, emitCss: false, compilerOptions: { css: 'injected', discloseVersion: false } }),
+  ],
   build: {
     // The editor's build takes it from there, and the Worker serves it with the editor's other files.
     outDir: '../editor/static',

@@ -5,7 +5,8 @@ const TALLEST = 10_000;
 /** Inside a frame: keeps the parent informed of the height of the page. */
 export function serveParent(element: HTMLElement): () => void {
   const secret = /[?&]secret=(\w+)/.exec(location.hash)?.[1];
-  const post = (message: string, value: string | number): void => parent.postMessage({ from: FROM, message, value, secret }, '*');
+  const post = (message: string, value: string | number): void =>
+    parent.postMessage({ from: FROM, message, value, secret }, '*');
   const report = (): void => post('height', Math.ceil(document.documentElement.getBoundingClientRect().height));
   const observer = new ResizeObserver(report);
   observer.observe(document.documentElement);
@@ -13,7 +14,9 @@ export function serveParent(element: HTMLElement): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   // The parent's script may start after the first report, and then says so.
-  addEventListener('message', ({ source, data }) => source === parent && data?.message === 'ready' && report(), { signal });
+  addEventListener('message', ({ source, data }) => source === parent && data?.message === 'ready' && report(), {
+    signal,
+  });
   // WordPress's sandbox opens no window, but its page follows a link for us.
   element.addEventListener(
     'click',
@@ -41,5 +44,6 @@ export function fitFrames(): void {
     frame.style.boxSizing = 'content-box';
     frame.style.height = `${Math.min(data.value, TALLEST)}px`;
   });
-  for (const frame of frames) if (frame.src.includes('/embed/')) frame.contentWindow?.postMessage({ from: FROM, message: 'ready' }, '*');
+  for (const frame of frames)
+    if (frame.src.includes('/embed/')) frame.contentWindow?.postMessage({ from: FROM, message: 'ready' }, '*');
 }

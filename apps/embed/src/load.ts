@@ -18,7 +18,8 @@ export async function loadPlayback(element: HTMLElement): Promise<Playback | Fai
   const src = element.getAttribute('src');
   if (!src) {
     // The parser connects an element before it has read its children.
-    if (document.readyState === 'loading') await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
+    if (document.readyState === 'loading')
+      await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
     return parse(element.querySelector('script[type="application/json"]')?.textContent ?? '');
   }
   try {

@@ -36,10 +36,7 @@ const bothWays = (half: string): string => half + tag('g', { transform: 'rotate(
 const LATTICE = [-30, -18, -6, 6, 18, 30].flatMap((y) => [-16, 0, 16].map((x) => `M${x} ${y - 6}l7 6-7 6-7-6z`));
 const BACK = PAPER + cardRect(3.5, { fill: '#27477d' }) + path(LATTICE.join(''), '#35599a', '#9db5e0', 0.6);
 
-const UNKNOWN_ART =
-  cardRect(0.6, DASHED) +
-  letter('?', -20, -28, 17, '#42574c') +
-  letter('?', 3, 14, 34, '#93a89b');
+const UNKNOWN_ART = cardRect(0.6, DASHED) + letter('?', -20, -28, 17, '#42574c') + letter('?', 3, 14, 34, '#93a89b');
 
 /** The heights of the pips in the outer columns and in the middle one. */
 const PIPS: Partial<Record<Rank, [number[], number[]]>> = {
@@ -79,7 +76,8 @@ function rankLetter(rank: Rank, deck: Deck): string {
 
 function face(card: Card, deck: Deck): string {
   const suit = suitOf(card);
-  const index = letter(rankLetter(rankOf(card), deck), -20, -29, 17, inkOf(suit, deck)) + suitSign(suit, deck, -20, -18, 14);
+  const index =
+    letter(rankLetter(rankOf(card), deck), -20, -29, 17, inkOf(suit, deck)) + suitSign(suit, deck, -20, -18, 14);
   return PAPER + centre(card, deck) + bothWays(index);
 }
 

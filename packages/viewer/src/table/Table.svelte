@@ -1,6 +1,7 @@
 <script lang="ts">
   import {
-    actorName, isPlayer,
+    actorName,
+    isPlayer,
     UNKNOWN,
     type Language,
     type MaybeCard,
@@ -80,7 +81,12 @@
     <g aria-hidden="true">{@html scene.under}</g>
     {#each scene.sprites as sprite (sprite.key)}
       {const { x, y, angle, scale } = $derived(sprite)}
-      <g class="card" data-place={sprite.place} style:transform="translate({x}px,{y}px) rotate({angle}deg) scale({scale})" {...button(sprite)}>
+      <g
+        class="card"
+        data-place={sprite.place}
+        style:transform="translate({x}px,{y}px) rotate({angle}deg) scale({scale})"
+        {...button(sprite)}
+      >
         <g>{@html spriteArt(sprite, deck)}</g>
       </g>
     {/each}

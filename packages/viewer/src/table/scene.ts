@@ -48,7 +48,15 @@ function felt({ geometry: { width, height, header } }: Setting): string {
 function targets({ geometry, spotOf }: Setting): string {
   return PLACES.map((place) => {
     const { hand, width } = place === 'skat' ? { hand: geometry.skat, width: 96 } : spotOf(place);
-    return tag('rect', { 'data-place': place, x: hand.x - width / 2, y: hand.y - 55, width, height: 110, rx: 8, 'fill-opacity': 0 });
+    return tag('rect', {
+      'data-place': place,
+      x: hand.x - width / 2,
+      y: hand.y - 55,
+      width,
+      height: 110,
+      rx: 8,
+      'fill-opacity': 0,
+    });
   }).join('');
 }
 

@@ -89,7 +89,10 @@ export function spritesOf(setting: Setting): Sprite[] {
   const { skat, loose, pileScale, narrow } = geometry;
   const room = narrow ? 80 : 130;
   const sprites = [
-    ...row(skatPictures(table, show), 'skat', skat, pileScale, room).map((sprite): Sprite => ({ ...sprite, place: 'skat' })),
+    ...row(skatPictures(table, show), 'skat', skat, pileScale, room).map((sprite): Sprite => ({
+      ...sprite,
+      place: 'skat',
+    })),
     ...strewn(row(loosePictures(table, show), 'loose', loose, pileScale, room)),
     ...PLAYERS.flatMap((player) => hand(setting, player)),
     ...trick(setting),
