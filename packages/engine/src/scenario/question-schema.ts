@@ -1,11 +1,23 @@
 import * as z from 'zod/mini';
 import { LANGUAGES } from '../language.ts';
-import { flag, list, object, string, word } from './fields.ts';
+import { VERDICTS } from '../ruling/types.ts';
+import { flag, list, object, someOf, string, word } from './fields.ts';
+import { outcomeShape } from './outcome-schema.ts';
 import type { Question } from './question.ts';
 
-export const questionSchema: z.ZodMiniType<Question> = object({
-  lang: z.optional(word(LANGUAGES)),
+const { optional } = z;
+
+const option = object({
   text: string,
-  options: list(object({ text: string, correct: z.optional(flag), feedback: z.optional(string) })),
-  explanation: z.optional(string),
+  correct: optional(flag),
+  feedback: optional(string),
+  asserts: optional(object({ verdict: word(VERDICTS), ...outcomeShape })),
+});
+
+export const questionSchema: z.ZodMiniType<Question> = object({
+  lang: optional(word(LANGUAGES)),
+  text: string,
+  options: z._default(list(option), () => []),
+  explanation: optional(string),
+  marks: optional(someOf(['facts', 'ruling', 'drafted'], string)),
 });

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { LEVELS } from '../cards/contract.ts';
-import { BASES, OPTION_TYPES, ORDER_TYPES, RULING_FIELDS, STATUSES, VERDICTS } from '../ruling/types.ts';
+import { BASES, RULING_FIELDS, STATUSES, VERDICTS } from '../ruling/types.ts';
 import { eventSchema } from './event-schema.ts';
-import { flag, integer, list, numberAmong, object, report, string, text, word } from './fields.ts';
+import { flag, list, numberAmong, object, report, string, text, word } from './fields.ts';
 import { firstImpossibility } from './impossible.ts';
+import { outcomeShape } from './outcome-schema.ts';
 import { cardsByPlace } from './places-schema.ts';
 import { questionSchema } from './question-schema.ts';
 import { game, holding, matadors, regularBid, seat } from './skat-fields.ts';
@@ -15,15 +15,9 @@ const { optional } = z;
 const expectation: z.ZodMiniType<Expectation> = object({
   status: optional(word(STATUSES)),
   verdict: optional(word(VERDICTS)),
-  game: optional(game),
-  level: optional(word(LEVELS)),
-  score: optional(integer(-9999, 9999)),
+  ...outcomeShape,
   basis: optional(word(BASES)),
   undetermined: optional(list(word(RULING_FIELDS))),
-  barred: optional(list(seat)),
-  warned: optional(list(seat)),
-  orders: optional(list(word(ORDER_TYPES))),
-  options: optional(list(word(OPTION_TYPES))),
   clauses: optional(list(string)),
   comment: optional(string),
 });

@@ -1,0 +1,63 @@
+import { matadorsName, textIn } from '@skatfall/engine/basics';
+import type { Teller } from '../story/teller.ts';
+import { capital, stop } from '../words.ts';
+import { game, hand, holdingClause } from './cards.ts';
+import { BEFORE_PLAY } from './events-before-play.ts';
+import { IN_PLAY, trickCards } from './events-in-play.ts';
+import { and, NAMES, ordinal } from './grammar.ts';
+
+export const ENGLISH_TELLER: Teller = {
+  fourAtTable: 'There are four at the table.',
+  dealerIsRearhand: 'At this table of three, Rearhand is also the dealer.',
+  dealt: 'The cards have been dealt correctly.',
+  start({ declarer, bid, game: name, matadors }, pickedUp) {
+    const became = `${NAMES[declarer]} becomes declarer${bid ? ` at ${bid}` : ''}`;
+    const counts = matadors ? ` ${matadorsName(matadors, 'en')}` : '';
+    if (name) return [`${became}${pickedUp ? ', picks up the skat' : ''} and plays ${game(name)}${counts}.`];
+    return [`${became}.`, ...(matadors ? [`Counting the skat, his game is${counts}.`] : [])];
+  },
+  holds(place, cards, table, { whole, still }) {
+    const what = `${whole ? '' : ', among other cards,'} ${hand(cards, table)}`;
+    const now = still ? 'still ' : '';
+    return place === 'defenders' ? `The defenders ${now}hold${what}.` : { by: place, does: `${now}holds${what}` };
+  },
+  liesIn(place, cards, table) {
+    if (place === 'played') return `${capital(hand(cards, table))} ${cards.length === 1 ? 'has' : 'have'} been played.`;
+    return `The ${place} ${cards.length === 1 ? 'includes' : 'is'} ${hand(cards, table)}.`;
+  },
+  holding: (holding, role, still) => `${capital(holdingClause(holding, role, still ? 'now ' : ''))}.`,
+  events: { ...BEFORE_PLAY, ...IN_PLAY },
+  tricks(tricks) {
+    const told = tricks.map(
+      ({ event, after }, index) =>
+        `the ${ordinal(after.tricksPlayed)} ${index === 0 ? 'trick is, in order,' : 'is'} ${trickCards(event)}`,
+    );
+    return `${capital(told.join('; '))}.`;
+  },
+  standing: ({ points }) =>
+    `The declarer then has ${points.declarer} card points ${points.skatCounted ? 'including the skat' : 'in his tricks'}.`,
+  moments: {
+    'before-bidding': 'Before the bidding begins,',
+    bidding: 'During the bidding',
+    'before-announcement': 'Before a game is announced,',
+    'before-lead': 'Before the first lead',
+    'after-game': 'After the last trick',
+  },
+  says(words, by, paraphrased) {
+    const quoted = `“${textIn(words, 'en').trim()}”`;
+    return by
+      ? { by, when: paraphrased ? 'In his own words,' : 'As he does so,', does: `says: ${quoted}` }
+      : stop(`Someone says: ${quoted}`);
+  },
+  alleged: 'Allegedly',
+  disputed: 'The players dispute whether that is true.',
+  repaired: 'The cards are taken back to the point of the objection.',
+  then: ['Then', 'After that', 'Next'],
+  now: 'Now',
+  sentence: (by, predicates, opening, again) =>
+    stop(capital([opening, again ? 'he' : NAMES[by], and(predicates)].filter(Boolean).join(' '))),
+  ask: (edition) =>
+    edition === 2006
+      ? 'What was the ruling under the rules in force until November 2018?'
+      : `What is the ruling under the rules of ${edition}?`,
+};

@@ -1,0 +1,15 @@
+import { htmlEscape } from 'escape-goat';
+
+const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
+
+/** Tabs separate Anki's fields, and XML forbids most other control characters. */
+export const oneLine = (text: string): string => text.replace(/[\s\p{Control}\uFFFE\uFFFF]+/gu, ' ').trim();
+
+/** An author's text as HTML on one line. */
+export const html = (text: string): string => htmlEscape(text.trim()).split(LINE_BREAK).map(oneLine).join('<br>');
+
+/** Moodle reads a single slash as the step to a subcategory. */
+export const moodleCategory = (title: string): string =>
+  `$course$/top/${oneLine(title).replaceAll('/', '//').replace(/^\//, ' /')}`;
+
+export const optionLetter = (index: number): string => String.fromCharCode(65 + index);

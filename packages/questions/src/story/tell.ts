@@ -1,0 +1,144 @@
+import {
+  contractOf,
+  type EventOf,
+  type EventType,
+  type Ruling,
+  type Scenario,
+  type TableView,
+} from '@skatfall/engine/basics';
+import { beatsOf, type Beat } from './beats.ts';
+import { tellHands, tellHoldings } from './cards.ts';
+import { compose } from './compose.ts';
+import { roleAt, type Moment, type Passage, type Scene, type Teller } from './teller.ts';
+
+/** These say by themselves how far the deal has come. */
+const SELF_TIMED: EventType[] = [
+  ...([
+    'deal-fault',
+    'take-up-hand',
+    'bid',
+    'hold',
+    'pass',
+    'commit',
+    'auction',
+    'pass-in',
+    'discard',
+    'announce',
+  ] as const),
+  ...(['play', 'trick', 'skip', 'revoke', 'choose-game', 'lay-open'] as const),
+];
+const RESUMING: EventType[] = ['play', 'trick', 'skip', 'revoke'];
+const MOMENTS: Partial<Record<TableView['phase'], Moment>> = {
+  dealing: 'before-bidding',
+  skat: 'before-announcement',
+};
+
+function startsPickedUp({ start }: Scenario): boolean {
+  if (!start?.game) return false;
+  const { type, hand, ouvert, schneider, schwarz } = contractOf(start.game);
+  return !hand && (type === 'null' || !(ouvert || schneider || schwarz));
+}
+
+function momentAt({ phase, tricksPlayed, trick, bid, hands }: TableView): Moment | undefined {
+  if (tricksPlayed === 10) return 'after-game';
+  if (phase === 'auction')
+    return bid || Object.values(hands).some(({ passed }) => passed) ? 'bidding' : 'before-bidding';
+  return phase === 'play' && tricksPlayed + trick.length === 0 ? 'before-lead' : MOMENTS[phase];
+}
+
+function opening(scenario: Scenario, table: TableView, beats: Beat[], teller: Teller): Passage[] {
+  const { start, cards = {}, given } = scenario;
+  const pickedUp = startsPickedUp(scenario);
+  const namesDealer = beats.some(({ event }) => 'by' in event && event.by === 'dealer');
+  // After a skip that names every card left, what the defenders once held is idle detail.
+  const skipped = beats.some(
+    ({ event, routine }) => event.type === 'skip' && routine && !scenario.events.includes(event),
+  );
+  const { declarer } = beats.at(-1)?.after ?? table;
+  const told = skipped && declarer ? { [declarer]: cards[declarer] } : cards;
+  return [
+    ...(table.seats === 4 ? [teller.fourAtTable] : namesDealer ? [teller.dealerIsRearhand] : []),
+    ...(start ? teller.start({ ...start, declarer: table.declarer! }, pickedUp) : []),
+    ...tellHands(told, table, teller, false),
+    ...(cards.skat?.length ? [teller.liesIn(pickedUp ? 'discard' : 'skat', cards.skat, table)] : []),
+    ...tellHoldings(given, table, teller, false),
+  ];
+}
+
+function afterSkip({ cards = {}, given }: EventOf<'skip'>, table: TableView, teller: Teller): Passage[] {
+  const piles = (['skat', 'played'] as const).filter((place) => cards[place]?.length);
+  return [
+    ...tellHands(cards, table, teller, true).map((passage) => compose([passage], teller, false)),
+    ...piles.map((place) => teller.liesIn(place, cards[place]!, table)),
+    ...tellHoldings(given, table, teller, true),
+  ];
+}
+
+const openedWith = ([first, ...rest]: Passage[], when: string): Passage[] =>
+  typeof first === 'object' ? [{ ...first, when: first.when ?? when }, ...rest] : [first!, ...rest];
+
+function tellBeat({ event, before, after }: Beat, pickedUp: boolean, teller: Teller): Passage[] {
+  const role = roleAt(before.declarer, before.seats);
+  const by = 'by' in event && event.by ? role(event.by) : undefined;
+  const scene: Scene = { before, after, role, by: by ?? 'referee', pickedUp };
+  const told = (teller.events[event.type] as (event: Beat['event'], scene: Scene) => Passage[])(event, scene);
+  const paraphrased = 'claim' in event || event.type === 'remark' || event.type === 'commit';
+  return [
+    ...(event.disputed ? openedWith(told, teller.alleged) : told),
+    ...(event.type === 'skip' ? afterSkip(event, after, teller) : []),
+    ...(event.says ? [teller.says(event.says, by, paraphrased)] : []),
+    ...(event.disputed ? [teller.disputed] : []),
+  ];
+}
+
+const isPlainTrick = (beat?: Beat): beat is Beat & { event: EventOf<'trick'> } =>
+  beat?.event.type === 'trick' && !beat.event.says && !beat.event.disputed;
+
+const cardsPlayed = ({ tricksPlayed, trick }: TableView): number => tricksPlayed * 3 + (trick.length % 3);
+
+/** The card lands in an earlier place than the table had reached, so a repair has returned cards. */
+const followsRepair = ({ event, before, after }: Beat): boolean =>
+  RESUMING.includes(event.type) &&
+  event.type !== 'skip' &&
+  !('pulled' in event && event.pulled) &&
+  cardsPlayed(after) <= cardsPlayed(before) &&
+  !after.act?.irregular;
+
+function course(scenario: Scenario, beats: Beat[], teller: Teller): Passage[] {
+  const passages: Passage[] = [];
+  let pickedUp = startsPickedUp(scenario);
+  let said: Moment | undefined;
+  for (let index = 0; index < beats.length; index++) {
+    const beat = beats[index]!;
+    const { event, before } = beat;
+    if (followsRepair(beat)) passages.push(teller.repaired);
+    const run = [];
+    for (let next = beats[index]; isPlainTrick(next); next = beats[index + run.length]) run.push(next);
+    if (run.length > 1) {
+      const { after } = run.at(-1)!;
+      passages.push(teller.tricks(run), ...(after.points.declarer === undefined ? [] : [teller.standing(after)]));
+      index += run.length - 1;
+      continue;
+    }
+    const moment = momentAt(before);
+    const byDeclarer = event.type === 'pick-up-skat' && before.declarer !== undefined;
+    const plain =
+      index > 0 && (moment === 'before-announcement' || moment === 'before-lead' || event.type === 'object');
+    const timed = moment && moment !== said && !SELF_TIMED.includes(event.type) && !byDeclarer && !plain;
+    const told = tellBeat(beat, pickedUp, teller);
+    passages.push(...(timed ? openedWith(told, teller.moments[moment]) : told));
+    if (timed) said = moment;
+    pickedUp ||= byDeclarer;
+  }
+  return passages;
+}
+
+/** The facts as a story. It leaves out the title, the description and the captions, which may give the answer away. */
+export function tellFacts(scenario: Scenario, ruling: Ruling, teller: Teller): string {
+  const beats = beatsOf(scenario, ruling);
+  const parts = [
+    compose(opening(scenario, ruling.opening, beats, teller), teller, false),
+    compose(course(scenario, beats, teller), teller, true),
+  ];
+  return parts.filter(Boolean).join(' ') || teller.dealt;
+}
