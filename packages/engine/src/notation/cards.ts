@@ -1,8 +1,8 @@
 import { cardOf, SUITS, UNKNOWN, type Card, type MaybeCard, type Rank, type Suit } from '../cards/card.ts';
 import type { LanguageOption } from '../language.ts';
 import type { Result } from '../result.ts';
-import { nearestCardWord, tokensOf, type Token } from './card-tokens.ts';
-import { accept, excerpt, refuse, resultOf, type Reading } from './faults.ts';
+import { BINDING_GAP, isInitial, nearestCardWord, tokensOf, type Token } from './card-tokens.ts';
+import { accept, excerpt, refuse, resultOf, type Fault, type Reading } from './faults.ts';
 
 const ALL_FOUR = ['4', 'vier', 'four', 'alle', 'all'];
 const FEWER = ['1', '2', '3', 'ein', 'zwei', 'drei', 'beide', 'one', 'two', 'three'];
@@ -36,12 +36,12 @@ function suitsThenRank(tokens: Token[]): Reading<Phrase> {
   const [suits, rank] = [end < 0 ? tokens : tokens.slice(0, end), tokens[end]];
   const last = suits.at(-1)!;
   const standsAlone =
-    !rank?.rank || startsItem(rank) || (rank.gap === ' ' && tokens[end + 1]?.gap === '' && isSuit(rank));
+    !rank?.rank || !BINDING_GAP.test(rank.gap) || (rank.gap === ' ' && tokens[end + 1]?.gap === '' && isSuit(rank));
   if (suits[0]!.word === 'ka' && (suits.length > 1 ? !suits[1]!.gap.startsWith('-') : standsAlone))
     return ambiguous([suits[0]!], [['CA'], ['DA']]);
   if (rank && !rank.rank && rank.word !== UNKNOWN) return unknownWord(rank);
   // In `Herz, SA` the hearts lack their rank: a code shares its rank with nothing.
-  const sharesCode = suits.length > 1 && rank?.gap === '' && /^[a-z]$/.test(last.word);
+  const sharesCode = suits.length > 1 && rank?.gap === '' && isInitial(last);
   if (standsAlone || sharesCode) return incomplete(sharesCode ? suits.slice(0, -1) : suits);
   const meant = suits.map((suit) => cardsMeant(suit, rank));
   const open = meant.find((cards) => cards.length > 1);
@@ -62,7 +62,11 @@ function continuation(tokens: Token[], run: Phrase['run']): Reading<Phrase> {
   if (!run || token.plural) return incomplete([token]);
   const meant = cardsMeant(run, token);
   if (meant.length > 1) return ambiguous([token], [[meant[0]!], [meant[1]!]]);
-  const setApart = startsItem(token) || next?.gap === '-' || /^[a-z]$/.test(run.word);
+  // Among codes, `AS` and `9D` may be codes with the rank first.
+  if (isInitial(run) && token.word === 'as' && run.suit !== 'spades') return ambiguous([token], [meant, ['SA']]);
+  if (isInitial(run) && next?.word === 'd' && next.gap === '')
+    return ambiguous([token, next], [[cardOf('diamonds', token.rank!)], [...meant, cardOf(run.suit, 'Q')]]);
+  const setApart = startsItem(token) || next?.gap === '-' || isInitial(run);
   if (beforeRank && setApart && !token.gap.endsWith('-')) {
     const asSuit = cardsMeant(token, next).map((card) => [card]);
     return ambiguous([token, next], [...asSuit, [...meant, cardOf(run.suit, next.rank!)]]);
@@ -93,17 +97,27 @@ function phraseOf(tokens: Token[], run: Phrase['run']): Reading<Phrase> {
   return continuation(tokens, run);
 }
 
+/** `Herz 7-10` may be two cards or four, and the `u.` of `Herz-Ass u. Pik-Ass` may be an Unter. */
+function doubtfulShorthand(tokens: Token[]): Fault | undefined {
+  const frenchDeck = tokens.some(({ word }) => /^(kreuz|pik|karo)$/.test(word));
+  for (const [at, token] of tokens.entries()) {
+    const [before, next] = [tokens[at - 1], tokens[at + 1]];
+    if (next?.gap === '-' && ['7 9', '7 10', '8 10'].includes(`${token.word} ${next.word}`))
+      return { code: 'ambiguous-range', word: textOf([token, next]) };
+    const mayJoin = token.word === 'u' && (before?.rank ? token.gap === ' ' : token.gap === '- ');
+    if (mayJoin && next && (next.gap.startsWith('.') || (frenchDeck && !startsItem(next))))
+      return { code: 'ambiguous-and', word: token.text };
+  }
+  return undefined;
+}
+
 /** Four suits, their rank, and a look at what follows. */
 const LONGEST_PHRASE = 6;
 
 export function readCards(text: string): Reading<MaybeCard[]> {
   const tokens = tokensOf(text);
-  // `Herz 7-10` may be two cards or four.
-  const range = tokens.findIndex(
-    (token, at) =>
-      tokens[at + 1]?.gap === '-' && ['7 9', '7 10', '8 10'].includes(`${token.word} ${tokens[at + 1]!.word}`),
-  );
-  if (range >= 0) return incomplete(tokens.slice(range, range + 2));
+  const doubt = doubtfulShorthand(tokens);
+  if (doubt) return refuse(doubt);
   const cards: MaybeCard[] = [];
   let run: Phrase['run'];
   for (let at = 0; at < tokens.length;) {

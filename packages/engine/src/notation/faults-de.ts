@@ -3,7 +3,7 @@ import type { FaultCatalogue, ValueKind } from './faults.ts';
 
 const KINDS: Record<ValueKind, string> = {
   map: 'Angaben der Form „Schlüssel: Wert“',
-  list: 'eine Liste',
+  list: 'eine Liste, also „[a, b]“ oder je Eintrag eine Zeile, die mit „- “ beginnt',
   text: 'ein Text',
   number: 'eine ganze Zahl',
   flag: '„true“ oder „false“',
@@ -15,6 +15,8 @@ export const FAULTS_DE: FaultCatalogue = {
   'too-large': ({ limit }) => `Der Fall ist größer als ${limit / 1024} kB.`,
   'too-many-events': ({ limit }) => `Ein Fall darf höchstens ${limit} Ereignisse haben.`,
   'too-many-holdings': ({ limit }) => `Ein Fall darf höchstens ${limit} Angaben zur Kartenverteilung haben.`,
+  'too-many-entries': ({ limit }) => `Diese Liste darf höchstens ${limit} Einträge haben.`,
+  encoding: () => 'Der Text ist nicht in UTF-8 kodiert. Bitte als reinen Text mit der Kodierung UTF-8 speichern.',
   syntax: ({ detail }) =>
     `Das ist weder gültiges YAML noch JSON. Bitte Einrückung und Klammern prüfen; ein Text mit Doppelpunkt gehört in Anführungszeichen. (${detail})`,
   alias: () => 'YAML-Verweise (*name) sind nicht erlaubt. Ein Text, der mit * beginnt, gehört in Anführungszeichen.',
@@ -28,11 +30,15 @@ export const FAULTS_DE: FaultCatalogue = {
   'wrong-type': ({ kind }) => `Erwartet: ${KINDS[kind]}.`,
   'out-of-range': ({ min, max }) => `Die Zahl muss zwischen ${min} und ${max} liegen.`,
   'unknown-word': ({ word, nearest }) => `„${word}“ ist hier nicht möglich. Ist „${nearest}“ gemeint?`,
+  'unknown-number': ({ word, choices }) => `„${word}“ ist hier nicht möglich, nur ${choices.join(' oder ')}.`,
   'unknown-card': ({ word, nearest }) => `„${word}“ bezeichnet keine Skatkarte. Ist „${nearest}“ gemeint?`,
   'incomplete-card': ({ word }) =>
     `„${word}“ lässt offen, welche Karten gemeint sind. Bitte Farbe und Wert nennen, etwa „Herz-König“.`,
   'ambiguous-card': ({ word, readings }) =>
     `„${word}“ ist mehrdeutig: ${readings.map((cards) => cards.map((card) => cardName(card, 'de')).join(' und ')).join(' oder ')}?`,
+  'ambiguous-range': ({ word }) =>
+    `„${word}“ kann zwei Karten meinen oder auch die dazwischen. Bitte jede nennen, etwa „Herz-7, -8, -9“.`,
+  'ambiguous-and': ({ word }) => `„${word}“ kann „und“ oder „Unter“ heißen. Bitte ausschreiben.`,
   'card-count': ({ min, max, found }) =>
     `Zahl der Karten: ${found} genannt, ${min === max ? min : `${min} bis ${max}`} erwartet.`,
   'duplicate-card': ({ card }) => `${cardName(card, 'de')} kommt zweimal vor.`,

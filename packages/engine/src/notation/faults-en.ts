@@ -3,7 +3,7 @@ import type { FaultCatalogue, ValueKind } from './faults.ts';
 
 const KINDS: Record<ValueKind, string> = {
   map: 'entries of the form "key: value"',
-  list: 'a list',
+  list: 'a list: "[a, b]", or a line that begins with "- " for each entry',
   text: 'a text',
   number: 'a whole number',
   flag: '"true" or "false"',
@@ -15,6 +15,8 @@ export const FAULTS_EN: FaultCatalogue = {
   'too-large': ({ limit }) => `The scenario is larger than ${limit / 1024} kB.`,
   'too-many-events': ({ limit }) => `A scenario may have at most ${limit} events.`,
   'too-many-holdings': ({ limit }) => `A scenario may have at most ${limit} holdings.`,
+  'too-many-entries': ({ limit }) => `This list may have at most ${limit} entries.`,
+  encoding: () => 'The text is not encoded in UTF-8. Save it as plain text with the encoding UTF-8.',
   syntax: ({ detail }) =>
     `This is neither valid YAML nor JSON. Check indentation and brackets; a text with a colon needs quotes. (${detail})`,
   alias: () => 'YAML aliases (*name) are not allowed. A text that begins with * needs quotes.',
@@ -28,10 +30,14 @@ export const FAULTS_EN: FaultCatalogue = {
   'wrong-type': ({ kind }) => `Expected ${KINDS[kind]}.`,
   'out-of-range': ({ min, max }) => `The number must be between ${min} and ${max}.`,
   'unknown-word': ({ word, nearest }) => `"${word}" is not possible here. Did you mean "${nearest}"?`,
+  'unknown-number': ({ word, choices }) => `"${word}" is not possible here, only ${choices.join(' or ')}.`,
   'unknown-card': ({ word, nearest }) => `"${word}" names no Skat card. Did you mean "${nearest}"?`,
   'incomplete-card': ({ word }) => `"${word}" leaves open which cards are meant. Name suit and rank, as in "HK".`,
   'ambiguous-card': ({ word, readings }) =>
     `"${word}" is ambiguous: ${readings.map((cards) => cards.map((card) => cardName(card, 'en')).join(' and ')).join(' or ')}?`,
+  'ambiguous-range': ({ word }) =>
+    `"${word}" may mean two cards, or those between them too. Name each, as in "H7 H8 H9".`,
+  'ambiguous-and': ({ word }) => `"${word}" may stand for "und" or for "Unter". Spell it out.`,
   'card-count': ({ min, max, found }) =>
     `Number of cards: ${found} named, ${min === max ? min : `${min} to ${max}`} expected.`,
   'duplicate-card': ({ card }) => `There is only one of each card, but ${cardName(card, 'en')} appears twice.`,

@@ -13,6 +13,8 @@ interface Details {
   'too-large': { limit: number };
   'too-many-events': { limit: number };
   'too-many-holdings': { limit: number };
+  'too-many-entries': { limit: number };
+  encoding: Nothing;
   syntax: { detail: string };
   alias: Nothing;
   'too-deep': Nothing;
@@ -25,9 +27,12 @@ interface Details {
   'wrong-type': { kind: ValueKind };
   'out-of-range': { min: number; max: number };
   'unknown-word': Misspelt;
+  'unknown-number': { word: string; choices: readonly number[] };
   'unknown-card': Misspelt;
   'incomplete-card': { word: string };
   'ambiguous-card': { word: string; readings: MaybeCard[][] };
+  'ambiguous-range': { word: string };
+  'ambiguous-and': { word: string };
   'card-count': { min: number; max: number; found: number };
   'duplicate-card': { card: MaybeCard };
   'unknown-game': Misspelt;
@@ -77,8 +82,8 @@ export const resultOf = <T>(reading: Reading<T>, lang?: Language): Result<T> =>
 
 export type ProblemKind = 'unreadable' | 'too-large' | 'impossible';
 
-const TOO_LARGE: string[] = ['too-large', 'too-many-events', 'too-many-holdings'] satisfies Code[];
-const UNREADABLE: string[] = ['syntax', 'alias', 'too-deep', 'not-a-scenario'] satisfies Code[];
+const TOO_LARGE: string[] = ['too-large', 'too-many-events', 'too-many-holdings', 'too-many-entries'] satisfies Code[];
+const UNREADABLE: string[] = ['encoding', 'syntax', 'alias', 'too-deep', 'not-a-scenario'] satisfies Code[];
 
 /** The three refusals that HTTP tells apart as 400, 413 and 422. */
 export const problemKind = ({ code }: Pick<Problem, 'code'>): ProblemKind =>

@@ -40,6 +40,44 @@ const SYNONYMS = new Map(
   }),
 );
 
+/** Keys and event types are English only. Whoever writes one in German is told its name. */
+const TRANSLATIONS = new Map(
+  Object.entries({
+    description: 'Beschreibung',
+    source: 'Quelle',
+    question: 'Frage',
+    edition: 'Ausgabe Fassung',
+    cards: 'Karten Blatt',
+    card: 'Karte',
+    given: 'gegeben',
+    events: 'Ereignisse Verlauf',
+    expect: 'erwartet Erwartung',
+    game: 'Spiel',
+    matadors: 'Spitzen',
+    by: 'von wer Spieler',
+    says: 'sagt',
+    note: 'Notiz Anmerkung',
+    value: 'Wert',
+    points: 'Augen',
+    tricks: 'Stiche',
+    seat: 'Platz Sitz',
+    suit: 'Farbe',
+    verdict: 'Urteil Entscheidung',
+    score: 'Punkte',
+    bid: 'reizen reizt gereizt Gebot Reizwert',
+    hold: 'halten hält',
+    discard: 'drücken drückt',
+    announce: 'Ansage ansagen',
+    play: 'spielen spielt ausspielen',
+    trick: 'Stich',
+    remark: 'Bemerkung',
+    concede: 'aufgeben Aufgabe',
+    object: 'Einspruch Reklamation',
+    'show-cards': 'aufdecken zeigen',
+    'throw-cards': 'hinwerfen',
+  }),
+);
+
 const UMLAUTS: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' };
 
 /** Undoes what keyboards and word processors do: composed letters, one dash, one space, no quotes or invisible marks. */
@@ -76,7 +114,19 @@ export function vocabulary<W extends string>(words: readonly W[]): Vocabulary<W>
   return {
     spellings,
     find: (text) => (words.includes(text as W) ? (text as W) : spellings.get(fold(text))),
-    // Abbreviations are near to everything short, and so make poor suggestions.
-    nearest: (text) => nearestOf(text, [...words, ...words.flatMap(spellingsOf).filter((each) => each.length > 2)]),
+    nearest: (text) => {
+      const german = new Map(
+        words.flatMap(
+          (word) =>
+            TRANSLATIONS.get(word)
+              ?.split(' ')
+              .map((de) => [de, word]) ?? [],
+        ),
+      );
+      // Abbreviations are near to everything short, and so make poor suggestions.
+      const synonyms = words.flatMap(spellingsOf).filter((each) => each.length > 2);
+      const nearest = nearestOf(text, [...words, ...synonyms, ...german.keys()]);
+      return german.get(nearest) ?? nearest;
+    },
   };
 }

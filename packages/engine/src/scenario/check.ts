@@ -5,7 +5,7 @@ import { fold } from '../notation/words.ts';
 import type { Result } from '../result.ts';
 import { isMap, isScalar } from './fields.ts';
 import { scenarioSchema } from './schema.ts';
-import { LIMITS, type Scenario } from './types.ts';
+import type { Scenario } from './types.ts';
 
 function faultOf(issue: z.core.$ZodIssue, outer: Path = []): [Fault, Path] {
   const path = [...outer, ...issue.path];
@@ -19,23 +19,16 @@ function faultOf(issue: z.core.$ZodIssue, outer: Path = []): [Fault, Path] {
   return [fault.code === 'missing-key' ? { ...fault, word: String(path.at(-1)) } : fault, path];
 }
 
-/** What makes it pointless, or slow, to look at the parts. */
-function refusalOfWhole(data: unknown): [Fault, Path] | undefined {
-  if (!isMap(data)) return [{ code: 'not-a-scenario' }, []];
-  const valueOf = (key: string): unknown => Object.entries(data).find(([written]) => fold(written) === key)?.[1];
-  const [format, events] = [valueOf('format'), valueOf('events')];
-  if (isScalar(format) && Number(format) > 1)
-    return [{ code: 'unsupported-format', word: excerpt(String(format)) }, ['format']];
-  if (Array.isArray(events) && events.length > LIMITS.events)
-    return [{ code: 'too-many-events', limit: LIMITS.events }, ['events']];
-  return undefined;
-}
-
 /** Checks parsed data, and brings it into saved notation. */
 export function checkScenario(data: unknown, { lang }: LanguageOption = {}): Result<Scenario> {
-  const fail = ([fault, path]: [Fault, Path]): Result<never> => ({ ok: false, error: problemOf(fault, lang, path) });
-  const refusal = refusalOfWhole(data);
-  if (refusal) return fail(refusal);
-  const parsed = z.safeParse(scenarioSchema, data);
-  return parsed.success ? { ok: true, value: parsed.data } : fail(faultOf(parsed.error.issues[0]!));
+  const fail = (fault: Fault, path?: Path): Result<never> => ({ ok: false, error: problemOf(fault, lang, path) });
+  if (!isMap(data)) return fail({ code: 'not-a-scenario' });
+  // `$schema` is for the user's text editor.
+  const entries = Object.entries(data).filter(([key]) => key !== '$schema');
+  // A later format may have keys that would be refused first, with a less helpful message.
+  const format = entries.find(([key]) => fold(key) === 'format')?.[1];
+  if (isScalar(format) && Number(format) > 1)
+    return fail({ code: 'unsupported-format', word: excerpt(String(format)) }, ['format']);
+  const parsed = z.safeParse(scenarioSchema, Object.fromEntries(entries));
+  return parsed.success ? { ok: true, value: parsed.data } : fail(...faultOf(parsed.error.issues[0]!));
 }

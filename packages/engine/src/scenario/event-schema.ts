@@ -2,10 +2,10 @@ import * as z from 'zod/mini';
 import { SEATS } from '../cards/seat.ts';
 import { fold, vocabulary } from '../notation/words.ts';
 import { DEAL_FAULTS, REMARK_KINDS, type EventOf, type EventType, type ScenarioEvent } from './events.ts';
-import { flag, integer, isMap, list, readKeys, readWord, report, someOf, text, word } from './fields.ts';
+import { flag, integer, isMap, readKeys, readWord, report, someOf, text, word } from './fields.ts';
 import type { Output, Shape } from './fields.ts';
 import { cardsByPlace } from './places-schema.ts';
-import { anyBid, card, cardCount, cards, claim, game, holding, regularBid, seat } from './skat-fields.ts';
+import { anyBid, card, cardCount, cards, claim, game, holdings, regularBid, seat } from './skat-fields.ts';
 
 const { optional } = z;
 const by = seat;
@@ -52,7 +52,7 @@ const FIELDS = {
     undecided: optional(flag),
     lead: optional(seat),
     cards: optional(cardsByPlace('played')),
-    given: optional(list(holding)),
+    given: optional(holdings),
   },
   revoke: { by },
   'drop-card': { by, face, card: optional(card) },
@@ -83,7 +83,8 @@ export const EVENT_TYPES = Object.keys(FIELDS) as readonly EventType[];
 const shapeOf = (type: EventType): Shape => ({ type: z.literal(type), ...FIELDS[type], ...SHARED });
 const typeWords = vocabulary(EVENT_TYPES);
 const keysOf = new Map(EVENT_TYPES.map((type) => [type, vocabulary(Object.keys(shapeOf(type)))]));
-const anyKey = vocabulary([...new Set(EVENT_TYPES.flatMap((type) => Object.keys(shapeOf(type))))]);
+export const EVENT_KEYS = [...new Set(EVENT_TYPES.flatMap((type) => Object.keys(shapeOf(type))))];
+const anyKey = vocabulary(EVENT_KEYS);
 
 function readEvent(input: unknown, context: z.core.ParsePayload): unknown {
   const written = isMap(input) && Object.entries(input).find(([key]) => key === 'type' || fold(key) === 'type');

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { LANGUAGES } from '../language.ts';
 import { accept, excerpt, refuse, type Fault, type Path, type Reading } from '../notation/faults.ts';
 import { plain, vocabulary, type Vocabulary } from '../notation/words.ts';
+import { LIMITS } from './types.ts';
 
 export const isMap = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -47,7 +48,11 @@ export function numberAmong<const N extends number>(choices: readonly N[]): z.Zo
   const words = vocabulary(choices.map(String));
   return field(z.literal(choices), (input) => {
     const reading = readWord(input, words);
-    return reading.ok ? accept(Number(reading.value)) : reading;
+    if (reading.ok) return accept(Number(reading.value));
+    // The nearest in spelling would mislead: the rules of 2018 are not those of 2006.
+    return reading.fault.code === 'unknown-word'
+      ? refuse({ code: 'unknown-number', word: reading.fault.word, choices })
+      : reading;
   });
 }
 
@@ -69,10 +74,14 @@ export const string = field(z.string(), (input) =>
   isScalar(input) ? accept(String(input)) : refuse({ code: 'wrong-type', kind: 'text' }),
 );
 
-export const list = <T>(item: z.ZodMiniType<T>): z.ZodMiniType<T[]> =>
-  field(z.array(item), (input) =>
-    Array.isArray(input) ? accept(input) : refuse({ code: 'wrong-type', kind: 'list' }),
-  );
+export const list = <T>(
+  item: z.ZodMiniType<T>,
+  tooMany: Fault & { limit: number } = { code: 'too-many-entries', limit: LIMITS.entries },
+): z.ZodMiniType<T[]> =>
+  field(z.array(item).check(z.maxLength(tooMany.limit)), (input) => {
+    if (!Array.isArray(input)) return refuse({ code: 'wrong-type', kind: 'list' });
+    return input.length > tooMany.limit ? refuse(tooMany) : accept(input);
+  });
 
 /** An empty value for one of these says nothing. Elsewhere a default would hide that something was forgotten. */
 const MAY_BE_EMPTY = new Set(

@@ -2,6 +2,7 @@ import type { LanguageOption } from '../language.ts';
 import { problemOf } from '../notation/faults.ts';
 import type { Problem, Result } from '../result.ts';
 import { checkScenario } from './check.ts';
+import { withPlainLayout, withStraightQuotes } from './repairs.ts';
 import { LIMITS, type Scenario } from './types.ts';
 import { offsetOfPath, parseYaml } from './yaml.ts';
 
@@ -10,39 +11,39 @@ declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
 const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length;
 
-/** Gives YAML back the spaces, list dashes and quotes that a word processor has replaced. It keeps the lines. */
-const straighten = (text: string): string =>
-  text
-    .replace(/\p{Space_Separator}/gu, ' ')
-    .replace(/^( *)[\p{Dash}•](?= )/gmu, '$1-')
-    .replace(/^\p{Dash}{3}$/gmu, '---')
-    .replace(
-      /((?:^|[:,[{-]) *)(?:[„“”«»]([^„“”«»"\n]*)[“”«»]|[‚‘’]([^‚‘’"\n]*)[‘’])(?= *(?:[,:}\]#]|$))/gm,
-      '$1"$2$3"',
-    );
+/** What is left of an umlaut in Windows-1252, and of any letter in UTF-16. */
+const GARBLED = /[\uFFFD\0]/;
 
 function readAsWritten(text: string, options: LanguageOption): Result<Scenario> {
   const parsed = parseYaml(text);
-  if (!parsed.ok) {
-    const problem = problemOf(parsed.fault, options.lang, parsed.path);
-    return { ok: false, error: { ...problem, line: lineAt(text, parsed.offset) } };
-  }
-  return checkScenario(parsed.data, options);
+  const result = parsed.ok ? checkScenario(parsed.data, options) : parsed;
+  if (result.ok) return result;
+  const problem = 'error' in result ? result.error : problemOf(result.fault, options.lang, result.path);
+  const line = lineAt(text, parsed.ok ? offsetOfPath(parsed.root, problem.path) : parsed.offset);
+  const isGarbled = GARBLED.test(text.split('\n')[line - 1]!);
+  return { ok: false, error: { ...(isGarbled ? problemOf({ code: 'encoding' }, options.lang) : problem), line } };
 }
 
 /** Adds the line to a problem that was found later, when the scenario read from `text` was ruled. */
 export function withLine(problem: Problem, text: string): Problem {
-  const straight = straighten(text);
-  return { ...problem, line: problem.line ?? lineAt(straight, offsetOfPath(straight, problem.path)) };
+  if (problem.line || text.length > LIMITS.bytes) return problem;
+  const plain = withPlainLayout(text);
+  return { ...problem, line: lineAt(plain, offsetOfPath(parseYaml(plain).root, problem.path)) };
 }
 
 /** Reads YAML or JSON. */
 export function readScenario(text: string, options: LanguageOption = {}): Result<Scenario> {
   if (text.length > LIMITS.bytes || new TextEncoder().encode(text).length > LIMITS.bytes)
     return { ok: false, error: problemOf({ code: 'too-large', limit: LIMITS.bytes }, options.lang) };
-  // Typography is undone only where the text cannot be read with it, so that an author's words keep theirs.
-  const asWritten = readAsWritten(text, options);
-  const straight = asWritten.ok ? text : straighten(text);
-  const result = straight === text ? asWritten : readAsWritten(straight, options);
-  return result.ok ? result : { ok: false, error: withLine(result.error, text) };
+  // A repair is tried only where the text cannot be read without it, so that an author's words keep their typography.
+  const plain = withPlainLayout(text);
+  let error: Problem | undefined;
+  for (const attempt of new Set([text, plain, withStraightQuotes(plain)])) {
+    const result = readAsWritten(attempt, options);
+    if (result.ok) return result;
+    // A repair that breaks the YAML was the wrong one, and its complaint would mislead.
+    const harmed = result.error.code === 'syntax' && (error?.code !== 'syntax' || result.error.line! < error.line!);
+    if (!error || !harmed) error = result.error;
+  }
+  return { ok: false, error: error! };
 }

@@ -6,9 +6,9 @@ import { firstImpossibility } from './impossible.ts';
 import { outcomeShape } from './outcome-schema.ts';
 import { cardsByPlace } from './places-schema.ts';
 import { questionSchema } from './question-schema.ts';
-import { game, holding, matadors, regularBid, seat } from './skat-fields.ts';
+import { game, holdings, matadors, regularBid, seat } from './skat-fields.ts';
 import { tidy } from './tidy.ts';
-import { EDITIONS, type Expectation, type Scenario } from './types.ts';
+import { EDITIONS, LIMITS, type Expectation, type Scenario } from './types.ts';
 
 const { optional } = z;
 
@@ -35,11 +35,11 @@ const wellFormed: z.ZodMiniType<Scenario> = object({
   edition: z._default(numberAmong(EDITIONS), 2022),
   table: optional(numberAmong([3, 4])),
   cards: optional(cardsByPlace()),
-  given: optional(list(holding)),
+  given: optional(holdings),
   start: optional(
     object({ declarer: seat, bid: optional(regularBid), game: optional(game), matadors: optional(matadors) }),
   ),
-  events: z._default(list(eventSchema), () => []),
+  events: z._default(list(eventSchema, { code: 'too-many-events', limit: LIMITS.events }), () => []),
   expect: optional(expectation),
 });
 

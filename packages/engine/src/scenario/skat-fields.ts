@@ -7,8 +7,8 @@ import { accept, refuse, type Fault, type Reading } from '../notation/faults.ts'
 import { readGame, readMatadors } from '../notation/game.ts';
 import { BID_VALUES } from '../scoring/values.ts';
 import type { Claim } from './events.ts';
-import { field, flag, integer, isScalar, object, provided, word } from './fields.ts';
-import type { Holding } from './types.ts';
+import { field, flag, integer, isScalar, list, object, provided, word } from './fields.ts';
+import { LIMITS, type Holding } from './types.ts';
 
 export const seat = word(SEATS);
 
@@ -93,6 +93,8 @@ export const holding: z.ZodMiniType<Holding> = provided(
     exactlyOne(value, ['suit', 'rank', 'card']) ??
     ((value.min ?? 0) > (value.max ?? Infinity) ? { code: 'min-above-max' } : undefined),
 );
+
+export const holdings = list(holding, { code: 'too-many-holdings', limit: LIMITS.holdings });
 
 export const claim: z.ZodMiniType<Claim> = provided(
   object({

@@ -10,7 +10,8 @@ import type { Question } from './question.ts';
 export const EDITIONS = [2006, 2022] as const;
 export type Edition = (typeof EDITIONS)[number];
 
-export const LIMITS = { bytes: 64 * 1024, events: 200, holdings: 50 } as const;
+/** `entries` bounds every other list, such as `topics`. */
+export const LIMITS = { bytes: 64 * 1024, events: 200, holdings: 50, entries: 200 } as const;
 
 /** Counts the cards of one suit or rank, or one card, at a place. With neither bound it means "at least one". */
 export interface Holding {
