@@ -8,6 +8,10 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const TOOL_NODE = 24;
 
+// npm runs `prepare` to pack, and to install from git. pnpm runs it after every install, the one below included.
+const packing = process.env.npm_lifecycle_event === 'prepare';
+if (packing && process.env.npm_config_user_agent?.startsWith('pnpm')) process.exit(0);
+
 /** @type {NodeJS.ProcessEnv} */
 const env = {
   DO_NOT_TRACK: '1',
@@ -17,10 +21,16 @@ const env = {
   WRANGLER_NO_SKILLS_UPDATE_PROMPTS: 'true',
   CLOUDFLARE_CF_FETCH_ENABLED: 'false',
   ...process.env,
+  // npm hands its own flags down, and these would keep npx from fetching pnpm.
+  npm_config_global: 'false',
+  npm_config_dry_run: 'false',
 };
 
-/** @type {(command: string, args: string[], stdio?: 'inherit' | 'ignore') => number} */
-const run = (command, args, stdio = 'inherit') =>
+/**
+ * The standard output of `npm pack` must stay the package's name alone.
+ * @type {(command: string, args: string[], stdio?: import('node:child_process').StdioOptions) => number}
+ */
+const run = (command, args, stdio = packing ? ['ignore', 2, 2] : 'inherit') =>
   spawnSync(command, args, { cwd: root, stdio, env, shell: process.platform === 'win32' }).status ?? 1;
 
 /**
@@ -29,7 +39,8 @@ const run = (command, args, stdio = 'inherit') =>
  */
 function chooseNode() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major >= TOOL_NODE || (major === 22 && minor >= 19)) return [];
+  // The package itself builds on Node 20.
+  if (packing || major >= TOOL_NODE || (major === 22 && minor >= 19)) return [];
   const prefix = join(root, '.node');
   const bin = join(prefix, 'bin');
   if (!existsSync(join(bin, 'node')) && run('micromamba', ['--version'], 'ignore') === 0) {
@@ -44,6 +55,6 @@ function chooseNode() {
 }
 
 const pnpm = ['--yes', ...chooseNode(), '--package', packageManager, '--', 'pnpm'];
-process.exit(
-  run('npx', [...pnpm, 'install', '--frozen-lockfile']) || run('npx', [...pnpm, 'run', ...process.argv.slice(2)]),
-);
+// After `npm install`, node_modules is in npm's layout, and pnpm would ask before replacing it.
+const install = ['install', '--frozen-lockfile', '--config.confirm-modules-purge=false'];
+process.exit(run('npx', [...pnpm, ...install]) || run('npx', [...pnpm, 'run', ...process.argv.slice(2)]));
