@@ -7,7 +7,6 @@ import type { Output, Shape } from './fields.ts';
 import { cardsByPlace } from './places-schema.ts';
 import { anyBid, card, cardCount, cards, claim, game, holdings, regularBid, seat } from './skat-fields.ts';
 
-const { optional } = z;
 const by = seat;
 const onlooker = word([...SEATS, 'spectator']);
 const official = word([...SEATS, 'referee']);
@@ -18,51 +17,51 @@ const SIDES = ['declarer', 'defenders'] as const;
 const FIELDS = {
   'deal-fault': { by, fault: word(DEAL_FAULTS) },
   'take-up-hand': { by },
-  'wrong-count': { by: optional(by), counts: someOf([...SEATS, 'skat'], cardCount) },
+  'wrong-count': { by: z.optional(by), counts: someOf([...SEATS, 'skat'], cardCount) },
   'move-cards': {
     by,
     from: pile,
     to: pile,
-    count: optional(integer(1, 32)),
-    cards: optional(cards(1)),
-    seen: optional(flag),
+    count: z.optional(integer(1, 32)),
+    cards: z.optional(cards(1)),
+    seen: z.optional(flag),
   },
-  'cover-skat': { by, deliberate: optional(flag) },
+  'cover-skat': { by, deliberate: z.optional(flag) },
   'look-at-skat': { by: onlooker },
-  'expose-skat': { by: optional(by), claim: optional(claim) },
+  'expose-skat': { by: z.optional(by), claim: z.optional(claim) },
   'look-at-hand': { by: onlooker, of: seat },
   bid: { by, value: anyBid },
   hold: { by },
   pass: { by },
   commit: { by, game },
-  auction: { declarer: seat, bid: optional(regularBid) },
+  auction: { declarer: seat, bid: z.optional(regularBid) },
   'pass-in': { by },
-  'pick-up-skat': { by, from: optional(word(['skat', 'table'])), identifiable: optional(flag) },
-  discard: { by, cards: optional(cards()), count: optional(cardCount), held: optional(flag) },
-  announce: { by, game, twelveCards: optional(flag) },
-  'lay-open': { by, sorted: optional(flag), done: optional(flag), deliberate: optional(flag) },
+  'pick-up-skat': { by, from: z.optional(word(['skat', 'table'])), identifiable: z.optional(flag) },
+  discard: { by, cards: z.optional(cards()), count: z.optional(cardCount), held: z.optional(flag) },
+  announce: { by, game, twelveCards: z.optional(flag) },
+  'lay-open': { by, sorted: z.optional(flag), done: z.optional(flag), deliberate: z.optional(flag) },
   'sort-cards': { by },
-  play: { by, card: optional(card), cards: optional(cards(0, 2)), pulled: optional(flag) },
+  play: { by, card: z.optional(card), cards: z.optional(cards(0, 2)), pulled: z.optional(flag) },
   'take-back': { by, card },
   trick: { cards: cards(3, 3) },
   skip: {
     to: integer(0, 10),
-    points: optional(someOf(SIDES, integer(0, 120))),
-    tricks: optional(someOf(SIDES, integer(0, 10))),
-    undecided: optional(flag),
-    lead: optional(seat),
-    cards: optional(cardsByPlace('played')),
-    given: optional(holdings),
+    points: z.optional(someOf(SIDES, integer(0, 120))),
+    tricks: z.optional(someOf(SIDES, integer(0, 10))),
+    undecided: z.optional(flag),
+    lead: z.optional(seat),
+    cards: z.optional(cardsByPlace('played')),
+    given: z.optional(holdings),
   },
   revoke: { by },
-  'drop-card': { by, face, card: optional(card) },
+  'drop-card': { by, face, card: z.optional(card) },
   'retrieve-card': { by },
   'leave-tricks': { by },
   'gather-tricks': { by },
-  'look-at-tricks': { by: onlooker, last: optional(flag) },
-  remark: { by: onlooker, kind: optional(word(REMARK_KINDS)) },
-  'show-cards': { by, claim: optional(claim), cards: optional(cards()) },
-  'throw-cards': { by, face: optional(face), claim: optional(claim) },
+  'look-at-tricks': { by: onlooker, last: z.optional(flag) },
+  remark: { by: onlooker, kind: z.optional(word(REMARK_KINDS)) },
+  'show-cards': { by, claim: z.optional(claim), cards: z.optional(cards()) },
+  'throw-cards': { by, face: z.optional(face), claim: z.optional(claim) },
   concede: { by },
   accept: { by },
   'demand-play-on': { by: official },
@@ -71,7 +70,7 @@ const FIELDS = {
   'choose-game': { by: official, game },
 } satisfies Record<EventType, Shape>;
 
-const SHARED = { says: optional(text), note: optional(text), disputed: optional(flag) };
+const SHARED = { says: z.optional(text), note: z.optional(text), disputed: z.optional(flag) };
 
 type Checked = { [T in EventType]: { type: T } & Output<(typeof FIELDS)[T]> & Output<typeof SHARED> };
 

@@ -5,19 +5,17 @@ import { flag, list, object, someOf, string, word } from './fields.ts';
 import { outcomeShape } from './outcome-schema.ts';
 import type { Question } from './question.ts';
 
-const { optional } = z;
-
 const option = object({
   text: string,
-  correct: optional(flag),
-  feedback: optional(string),
-  asserts: optional(object({ verdict: word(VERDICTS), ...outcomeShape })),
+  correct: z.optional(flag),
+  feedback: z.optional(string),
+  asserts: z.optional(object({ verdict: word(VERDICTS), ...outcomeShape })),
 });
 
 export const questionSchema: z.ZodMiniType<Question> = object({
-  lang: optional(word(LANGUAGES)),
+  lang: z.optional(word(LANGUAGES)),
   text: string,
   options: z._default(list(option), () => []),
-  explanation: optional(string),
-  marks: optional(someOf(['facts', 'ruling', 'drafted'], string)),
+  explanation: z.optional(string),
+  marks: z.optional(someOf(['facts', 'ruling', 'drafted'], string)),
 });

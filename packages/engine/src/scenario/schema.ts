@@ -10,37 +10,35 @@ import { game, holdings, matadors, regularBid, seat } from './skat-fields.ts';
 import { tidy } from './tidy.ts';
 import { EDITIONS, LIMITS, type Expectation, type Scenario } from './types.ts';
 
-const { optional } = z;
-
 const expectation: z.ZodMiniType<Expectation> = object({
-  status: optional(word(STATUSES)),
-  verdict: optional(word(VERDICTS)),
+  status: z.optional(word(STATUSES)),
+  verdict: z.optional(word(VERDICTS)),
   ...outcomeShape,
-  basis: optional(word(BASES)),
-  undetermined: optional(list(word(RULING_FIELDS))),
-  clauses: optional(list(string)),
-  comment: optional(string),
+  basis: z.optional(word(BASES)),
+  undetermined: z.optional(list(word(RULING_FIELDS))),
+  clauses: z.optional(list(string)),
+  comment: z.optional(string),
 });
 
 const wellFormed: z.ZodMiniType<Scenario> = object({
   format: numberAmong([1]),
-  title: optional(text),
-  description: optional(text),
-  source: optional(text),
-  topics: optional(list(string)),
-  provenance: optional(
-    object({ outcome: word(['court', 'derived']), variant: optional(flag), overtaken: optional(flag) }),
+  title: z.optional(text),
+  description: z.optional(text),
+  source: z.optional(text),
+  topics: z.optional(list(string)),
+  provenance: z.optional(
+    object({ outcome: word(['court', 'derived']), variant: z.optional(flag), overtaken: z.optional(flag) }),
   ),
-  question: optional(z.union([string, questionSchema])),
+  question: z.optional(z.union([string, questionSchema])),
   edition: z._default(numberAmong(EDITIONS), 2022),
-  table: optional(numberAmong([3, 4])),
-  cards: optional(cardsByPlace()),
-  given: optional(holdings),
-  start: optional(
-    object({ declarer: seat, bid: optional(regularBid), game: optional(game), matadors: optional(matadors) }),
+  table: z.optional(numberAmong([3, 4])),
+  cards: z.optional(cardsByPlace()),
+  given: z.optional(holdings),
+  start: z.optional(
+    object({ declarer: seat, bid: z.optional(regularBid), game: z.optional(game), matadors: z.optional(matadors) }),
   ),
   events: z._default(list(eventSchema, { code: 'too-many-events', limit: LIMITS.events }), () => []),
-  expect: optional(expectation),
+  expect: z.optional(expectation),
 });
 
 /** Format 1. Its issues carry faults, which `checkScenario` puts into words. */
