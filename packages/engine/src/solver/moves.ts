@@ -1,3 +1,12 @@
+import type { Pack } from './pack.ts';
+
+/** What a search shares with those who list its moves. */
+export interface Board {
+  pack: Pack;
+  hands: Int32Array;
+  moves: Int32Array;
+}
+
 /** Room for the cards of one hand in a list of moves. */
 export const HAND = 16;
 

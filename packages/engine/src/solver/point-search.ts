@@ -1,6 +1,6 @@
 import { spend, type Budget } from '../budget.ts';
 import { lastTwoTricks } from './last-tricks.ts';
-import { HAND } from './moves.ts';
+import { HAND, type Board } from './moves.ts';
 import { pointsIn, type Pack } from './pack.ts';
 import { cardsLeft, DECLARER, holderOf, seatAfter, seatBefore, seatToPlay, tricksLeft, type Play } from './play.ts';
 import { listLeads } from './point-leads.ts';
@@ -16,13 +16,13 @@ const LOOK_AHEAD_TRICKS = 5;
  * Does the declarer get `need` more card points? Every method answers with a bound on what he gets: one of at least
  * `need` is a lower bound, any other an upper bound. `total` is what is still to be had, the current trick included.
  */
-export class PointSearch {
-  private readonly table = new ShapeTable();
-  private pack!: Pack;
-  private readonly hands = new Int32Array(3);
-  private readonly moves = new Int32Array(36 * HAND);
+export class PointSearch implements Board {
+  pack!: Pack;
+  readonly hands = new Int32Array(3);
+  readonly moves = new Int32Array(36 * HAND);
   /** Beside each move that has failed: its bound. */
   private readonly bounds = new Int32Array(this.moves.length);
+  private readonly table = new ShapeTable();
   private tricks = 0;
   private work = 0;
 
@@ -73,7 +73,7 @@ export class PointSearch {
     const hand = hands[seat]!;
     const start = 3 * tricks * HAND;
     const wanted = isDeclarer ? need : total - need + 1;
-    const end = listLeads(pack, hands, moves, start, seat, wanted, total);
+    const end = listLeads(this, start, seat, wanted, total);
     let best = isDeclarer ? 0 : total;
     for (let at = start; at < end; at++) {
       const card = moves[at]! & 31;
@@ -101,7 +101,7 @@ export class PointSearch {
     const hand = hands[seat]!;
     const start = (3 * this.tricks - 1) * HAND;
     const wanted = isDeclarer ? need : total - need + 1;
-    const end = listReplies(pack, hands, moves, start, seat, wanted, false, led, led, leader, pack.points[led]!);
+    const end = listReplies(this, start, seat, wanted, total, false, led, led, leader, pack.points[led]!);
     this.work++;
     let best = isDeclarer ? 0 : total;
     for (let at = start; at < end; at++) {
@@ -135,7 +135,7 @@ export class PointSearch {
     const hand = hands[seat]!;
     const start = (3 * tricks - 2) * HAND;
     const wanted = isDeclarer ? need : total - need + 1;
-    const end = listReplies(pack, hands, moves, start, seat, wanted, true, led, top, holder, worth);
+    const end = listReplies(this, start, seat, wanted, total, true, led, top, holder, worth);
     this.work++;
     if (tricks >= LOOK_AHEAD_TRICKS) {
       for (let at = start + 1; at < end; at++) {
