@@ -24,7 +24,7 @@ export function run({ peer }: BenchOptions): void {
   report('Exact value, from a cold start, with an empty table for each position', own);
   const recorded = sum(positions.map(({ peerMs }) => peerMs));
   console.log(`${rounded(totalOf(own) / recorded)} times the ${Math.round(recorded)} ms recorded for skat-dds.\n`);
-  report('Does the declarer reach 61?', positions.filter(({ deal }) => deal.game !== 'null').map(decide));
+  report('Does the declarer reach 61?', positions.filter(({ position }) => position.game !== 'null').map(decide));
   if (!peer) return;
 
   const theirs = askPeer(peer, positions);
@@ -47,19 +47,19 @@ function decide(solved: SolvedPosition): Run {
 }
 
 function askPeer(command: string, positions: SolvedPosition[]): Run[] {
-  const input = positions.map(({ deal }) => `${JSON.stringify(deal)}\n`).join('');
+  const input = positions.map(({ line }) => `${line}\n`).join('');
   const output = execSync(command, { input, encoding: 'utf8' }).split('\n');
   const answers = output.filter((line) => line.trim()).map((line) => JSON.parse(line) as Record<string, unknown>);
   return positions.map((solved) => {
-    const answer = answers.find(({ id }) => id === solved.deal.id);
-    if (typeof answer?.ms !== 'number')
-      throw new Error(`The peer gave no {"id", "value", "ms"} for ${solved.deal.id}.`);
+    const answer = answers.find(({ id }) => id === solved.id);
+    if (typeof answer?.ms !== 'number') throw new Error(`The peer gave no {"id", "value", "ms"} for ${solved.id}.`);
     return { solved, right: answer.value === solved.value, ms: answer.ms };
   });
 }
 
 const totalOf = (runs: Run[]): number => sum(runs.map(({ ms }) => ms));
-const kindOf = ({ solved: { deal } }: Run): string => (['grand', 'null'].includes(deal.game) ? deal.game : 'suit');
+const kindOf = ({ solved: { position } }: Run): string =>
+  ['grand', 'null'].includes(position.game) ? position.game : 'suit';
 
 function report(title: string, runs: Run[]): void {
   const groups = ['suit', 'grand', 'null', 'all']
@@ -67,7 +67,7 @@ function report(title: string, runs: Run[]): void {
     .filter(([, group]) => group.length > 0);
   console.log(title);
   console.table(Object.fromEntries(groups.map(([kind, group]) => [kind, figuresOf(group)])));
-  const wrong = runs.filter(({ right }) => !right).map(({ solved }) => solved.deal.id);
+  const wrong = runs.filter(({ right }) => !right).map(({ solved }) => solved.id);
   if (wrong.length === 0) return;
   console.error(`Wrong answers: ${wrong.join(', ')}`);
   process.exitCode = 1;

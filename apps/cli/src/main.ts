@@ -2,9 +2,10 @@
 import { parseArgs } from 'node:util';
 import { addCases } from './commands/cases.ts';
 import { addImport } from './commands/import.ts';
+import { addSolve } from './commands/solve.ts';
 import { createProgram, runProgram } from './program.ts';
 
-const COMMANDS = [addImport, addCases];
+const COMMANDS = [addImport, addCases, addSolve];
 
 // Help and usage errors are in the user's language too, so it is needed before the arguments are read properly.
 const { values } = parseArgs({ options: { lang: { type: 'string' } }, strict: false });

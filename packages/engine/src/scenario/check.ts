@@ -7,7 +7,7 @@ import { isMap, isScalar } from './fields.ts';
 import { scenarioSchema } from './schema.ts';
 import type { Scenario } from './types.ts';
 
-function faultOf(issue: z.core.$ZodIssue, outer: Path = []): [Fault, Path] {
+export function faultOf(issue: z.core.$ZodIssue, outer: Path = []): [Fault, Path] {
   const path = [...outer, ...issue.path];
   if (issue.code === 'invalid_union') {
     // Of "a text or a map", the alternative that got further is the one that was meant.

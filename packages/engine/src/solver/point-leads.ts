@@ -16,20 +16,21 @@ export function listLeads(board: Board, start: number, seat: number, wanted: num
   const thirdHand = hands[seatBefore(seat)]!;
   const forAnyLoss = (weight.lostWhenPressed * pressureOf(wanted, total)) >> 3;
   let end = start;
-  for (let suits = hand; suits !== 0; ) {
+  for (let suits = hand; suits !== 0;) {
     const suit = pack.suit[highest(suits)]!;
     suits &= ~suit;
     const others = (secondHand | thirdHand) & suit;
     const second = playable(secondHand, suit);
     const third = playable(thirdHand, suit);
     const forSuit = suitScore(board, seat, suit);
-    for (let rest = hand & suit; rest !== 0; ) {
+    for (let rest = hand & suit; rest !== 0;) {
       const run = topRun(rest, others);
       rest ^= run;
       const above = pack.above[highest(run)]!;
       const fate = fateOf(seat, second, third, above);
       const won = fate >= WON;
-      const added = pointsAdded(points, second, won === (seat === 1)) + pointsAdded(points, third, won === (seat === 2));
+      const added =
+        pointsAdded(points, second, won === (seat === 1)) + pointsAdded(points, third, won === (seat === 2));
       let score = forSuit + (others & above ? weight.higherOut * sizeOf(others & above) : weight.master);
       if (won) score += weight.won + weight.othersPointsWon * added;
       else score += forAnyLoss + weight.othersPointsLost * added + weight.lengthLost * sizeOf(hand & suit);

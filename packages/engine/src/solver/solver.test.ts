@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { BudgetExceeded } from '../budget.ts';
+import { othersOf, PLAYERS } from '../cards/seat.ts';
 import { seededRandom } from '../random.ts';
+import { GoalSearch } from './goal-search.ts';
 import { exactValue, lineFor, reaches } from './index.ts';
-import { playerToPlay, plainReaches, playLine, randomGoal, randomPosition } from './test-kit.ts';
+import { playOf } from './play.ts';
+import { playerToPlay, plainReaches, plainValue, playLine, randomGoal, randomPosition } from './test-kit.ts';
 
 const unlimited = () => ({ left: 1e15 });
 
@@ -13,6 +16,9 @@ function questions(seed, count, tricks) {
     return { position, goal: randomGoal(position, random) };
   });
 }
+
+const races = (seed, count, tricks) =>
+  questions(seed, count, tricks).filter(({ position }) => position.game !== 'null');
 
 describe('against a plain search', () => {
   it.each([
@@ -27,12 +33,46 @@ describe('against a plain search', () => {
     }
   });
 
-  it('finds the exact value', () => {
-    for (const { position } of questions(5, 100, 4).filter(({ position }) => position.game !== 'null')) {
-      const value = exactValue(position, ['CA', 'C7']) - 11;
-      const goal = { side: 'declarer', tries: [position.declarer] };
-      expect(plainReaches(position, { ...goal, takesPoints: value })).toBe(true);
-      expect(plainReaches(position, { ...goal, takesPoints: value + 1 })).toBe(false);
+  const defenders = ({ declarer }) => othersOf(declarer);
+  const KINDS = {
+    'a threshold of points': (at, n) => ({ side: 'declarer', tries: [at.declarer], takesPoints: 8 * n }),
+    'Schneider, by the points given': (at, n) => ({ side: 'defenders', tries: defenders(at), givesPoints: 8 * n }),
+    'a number of tricks': (at, n) => ({ side: 'declarer', tries: [at.declarer], givesTricks: n % 3 }),
+    'no trick, as in Null': (at) => ({ side: 'declarer', tries: [at.declarer], takesTricksAtMost: 0 }),
+    'two promises at once': (at, n) => ({ side: 'declarer', tries: [at.declarer], takesPoints: 5 * n, givesTricks: 1 }),
+    'a claim under any play': (_, n) => ({ side: 'defenders', tries: [], takesPoints: 4 * n }),
+    'a defender against his partner': (at, n) => ({ side: 'defenders', tries: [defenders(at)[0]], givesTricks: n % 3 }),
+    'a defender who takes the tricks himself': (at, n) => {
+      const [alone] = defenders(at);
+      return { side: 'defenders', tries: [alone], alone, givesTricks: n % 3 };
+    },
+    "a sure win without the partner's points": (at, n) => {
+      const [partner, claimant] = defenders(at);
+      return { side: 'defenders', tries: [claimant], uncounted: partner, takesPoints: 4 * n };
+    },
+    'Schwarz possible in theory': () => ({ side: 'declarer', tries: PLAYERS, givesTricks: 0 }),
+  };
+
+  it.each(Object.entries(KINDS))('decides %s, both ways and from every place in a trick', (kind, goalAt) => {
+    const budget = unlimited();
+    const seen = new Set();
+    questions(kind.length, 240, 3).forEach(({ position }, at) => {
+      const goal = goalAt(position, at % 6);
+      const reached = plainReaches(position, goal);
+      expect(reaches(position, goal, budget), JSON.stringify({ position, goal })).toBe(reached);
+      seen.add(`${position.trick.length} ${reached}`);
+    });
+    expect(seen.size).toBe(6);
+  });
+
+  it.each([
+    [3, 1500],
+    [4, 400],
+    [5, 40],
+  ])('finds the exact value of %i tricks, though other deals have filled the table', (tricks, count) => {
+    const budget = unlimited();
+    for (const { position } of races(10 + tricks, count, tricks)) {
+      expect(exactValue(position, ['CA', 'C7'], budget), JSON.stringify(position)).toBe(11 + plainValue(position));
     }
   });
 
@@ -47,6 +87,21 @@ describe('against a plain search', () => {
         const player = playerToPlay(playLine(position, line.slice(0, played)).position);
         expect(plainReaches(position, goal, line.slice(0, played + 1)), player).toBe(reached);
       });
+    }
+  });
+});
+
+describe('beyond the reach of a plain search', () => {
+  it.each([
+    [6, 300],
+    [8, 40],
+  ])('the search for points agrees with the one for any goal on %i tricks', (tricks, count) => {
+    const budget = unlimited();
+    for (const { position } of races(20 + tricks, count, tricks)) {
+      const value = exactValue(position, [], budget);
+      const goal = { side: 'declarer', tries: [position.declarer] };
+      const general = (takesPoints) => new GoalSearch(unlimited()).reaches(playOf(position, { ...goal, takesPoints }));
+      expect([general(value), general(value + 1)], JSON.stringify(position)).toEqual([true, false]);
     }
   });
 });

@@ -65,6 +65,20 @@ export function plainReaches(start: Position, goal: Goal, line: readonly Card[] 
   return search(position, tricks);
 }
 
+/** The declarer's points to come. It tries every card too, but remembers positions, and so is good for five tricks. */
+export function plainValue(position: Position, seen = new Map<string, number>()): number {
+  const key = `${position.hands.join()} ${position.leader} ${position.trick.join()}`;
+  if (seen.has(key)) return seen.get(key)!;
+  const values = legalIn(position).map((card) => {
+    const { position: next, tricks } = playLine(position, [card]);
+    return (tricks[0]?.winner === position.declarer ? sumPoints(tricks[0].cards) : 0) + plainValue(next, seen);
+  });
+  const best = playerToPlay(position) === position.declarer ? Math.max : Math.min;
+  const value = values.length === 0 ? 0 : best(...values);
+  if (position.trick.length === 0) seen.set(key, value);
+  return value;
+}
+
 const pick = <T>(items: readonly T[], random: () => number): T => items[Math.floor(random() * items.length)]!;
 
 /** Half of the endings come from few suits, as real ones do, and half begin in the middle of a trick. */
