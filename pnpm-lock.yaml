@@ -460,6 +460,9 @@ importers:
       '@skatfall/studies':
         specifier: workspace:*
         version: link:../packages/studies
+      '@skatfall/viewer':
+        specifier: workspace:*
+        version: link:../packages/viewer
     devDependencies:
       '@axe-core/playwright':
         specifier: ^4.14.1

@@ -38,6 +38,8 @@
   /* The important mark lets it win against a reset of the host's that would make it inline. */
   :global(:host(:not([hidden]))) {
     display: block !important;
+    min-width: 0;
+    max-width: 100%;
   }
   p {
     padding: 0.6em 0.9em;

@@ -7,7 +7,8 @@ function parse(json: string): Playback | Failure {
     const playback = JSON.parse(json);
     if (playback.format > 1) return 'newer';
     const { de, en } = playback.rulings;
-    return playback.scenario.events && (de ?? en).timeline ? playback : 'unreadable';
+    const { timeline, opening } = de ?? en;
+    return playback.scenario.events && timeline && opening ? playback : 'unreadable';
   } catch {
     return 'unreadable';
   }

@@ -17,7 +17,7 @@ const de = {
   skat: 'Skat',
   loose: 'Lose Karten',
   trick: 'Stich',
-  takesTrick: 'Stich',
+
   lead: 'Ausspiel',
   turn: 'ist an der Reihe',
   passed: 'gepasst',
@@ -39,8 +39,9 @@ const de = {
   step: 'Schritt',
   stepOf: (step: number, last: number) => `Schritt ${step} von ${last}`,
   opening: 'Ausgangslage',
+  facts: 'Sachverhalt',
   events: 'Verlauf',
-  disputed: 'strittig',
+
   quoted: (words: string) => `„${words}“`,
   ifCalledNow: 'Bei Reklamation jetzt',
 
@@ -114,7 +115,7 @@ const en: typeof de = {
   skat: 'Skat',
   loose: 'Loose cards',
   trick: 'Trick',
-  takesTrick: 'Trick',
+
   lead: 'Lead',
   turn: 'is next',
   passed: 'passed',
@@ -136,8 +137,9 @@ const en: typeof de = {
   step: 'Step',
   stepOf: (step, last) => `Step ${step} of ${last}`,
   opening: 'The start',
+  facts: 'The facts',
   events: 'What happened',
-  disputed: 'disputed',
+
   quoted: (words) => `“${words}”`,
   ifCalledNow: 'If the referee were called now',
 

@@ -15,6 +15,8 @@ export interface EmbedOptions {
   step: number;
   /** Whose cards show. The others lie face down until they are laid open, or the reader asks. */
   show: readonly Place[];
+  /** The step from which all cards show. 0 is never. */
+  reveal: number;
   /** `quiz` hides the ruling until the scenario's question is answered. Without a question it is `hidden`. */
   ruling: (typeof RULING_MODES)[number];
   deck: Deck;
@@ -25,6 +27,7 @@ export interface EmbedOptions {
 export const DEFAULT_OPTIONS: Readonly<EmbedOptions> = {
   step: 0,
   show: PLACES,
+  reveal: 0,
   ruling: 'shown',
   deck: 'tournament',
   lang: 'de',
@@ -38,11 +41,13 @@ export function readOptions(get: (name: string) => string | null | undefined): E
   const words = (name: string): string[] => (get(name) ?? '').toLowerCase().match(/[a-z]+|-?\d+/g) ?? [];
   const oneOf = <T extends string>(name: string, values: readonly T[]): T =>
     values.find((value) => value === words(name)[0]) ?? values[0]!;
-  const [step] = words('step');
+  const stepOf = (name: string): number =>
+    words(name)[0] === 'end' ? Infinity : Math.max(0, Number(words(name)[0]) || 0);
   const show = [...PLACES, 'declarer' as const].filter((place) => words('show').includes(place));
   return {
-    step: step === 'end' ? Infinity : Math.max(0, Number(step) || 0),
+    step: stepOf('step'),
     show: show.length > 0 || words('show').includes('none') ? show : PLACES,
+    reveal: stepOf('reveal'),
     ruling: oneOf('ruling', RULING_MODES),
     deck: oneOf('deck', DECKS),
     lang: oneOf('lang', LANGUAGES),

@@ -32,12 +32,12 @@ function wrap(paragraph: string, room: number): string[] {
 /** A whole SVG document that needs no script, style sheet or other file. */
 export function tableSvg(table: TableView, options: PictureOptions): string {
   const { lang, deck = 'tournament', show = PLACES, caption = '' } = options;
-  const { width, height: top, under, sprites, over } = sceneOf(table, options);
-  const lines = caption.split('\n').flatMap((paragraph) => wrap(paragraph, width - 2 * MARGIN));
-  const height = top + (lines.length && lines.length * LEADING + 2 * MARGIN);
+  const { top, width, height: tableHeight, under, sprites, over } = sceneOf(table, options);
+  const lines = caption.split('\n').flatMap((paragraph) => wrap(paragraph, (width - 2 * MARGIN) * 0.94));
+  const height = tableHeight + (lines.length && lines.length * LEADING + 2 * MARGIN);
   const content = [
     tag('title', {}, escapeMarkup(describeTable(table, lang, show).join(' '))),
-    tag('rect', { width, height, rx: 8, fill: '#fff' }),
+    tag('rect', { y: top, width, height, rx: 8, fill: '#fff' }),
     under,
     ...sprites.map((sprite) => {
       const transform = `translate(${sprite.x.toFixed(1)} ${sprite.y.toFixed(1)})rotate(${sprite.angle.toFixed(1)})scale(${sprite.scale})`;
@@ -47,12 +47,12 @@ export function tableSvg(table: TableView, options: PictureOptions): string {
     ...lines.map((line, index) =>
       text(
         line,
-        { x: MARGIN, y: top + MARGIN + (index + 0.5) * LEADING },
+        { x: MARGIN, y: top + tableHeight + MARGIN + (index + 0.5) * LEADING },
         { size: SIZE, fill: '#23241f', anchor: 'start' },
       ),
     ),
   ];
-  const root = { xmlns: 'http://www.w3.org/2000/svg', viewBox: `0 0 ${width} ${height}`, width, height };
+  const root = { xmlns: 'http://www.w3.org/2000/svg', viewBox: `0 ${top} ${width} ${height}`, width, height };
   return tag('svg', { ...root, role: 'img', lang, 'font-family': FONT }, content.join(''));
 }
 

@@ -34,18 +34,22 @@
   const last = $derived(timeline.length);
   const bottom = $derived(finalDeclarer(ruling));
   const question = $derived(chosen.ruling === 'quiz' && typeof scenario.question === 'object' && scenario.question);
-  const writersShow = $derived(placesShown(chosen.show, ruling));
 
   // The reader changes these. New options from the writer set them back.
   let step = $derived(Math.min(chosen.step, last));
   let deck = $derived(chosen.deck);
   let revealed = $derived(chosen.ruling === 'shown');
-  let show = $derived(writersShow);
+  let allCards: boolean = $derived(chosen && false);
   let line: Line | undefined = $derived(chosen && undefined);
 
+  const writersShow = $derived(
+    chosen.reveal > 0 && step >= Math.min(chosen.reveal, last) ? PLACES : placesShown(chosen.show, ruling),
+  );
+  const show = $derived(allCards ? PLACES : writersShow);
   const entry = $derived(timeline[step - 1]);
   const marks = $derived(timeline.flatMap(({ table }, index) => (revealed && table.act?.irregular ? index + 1 : [])));
   const title = $derived(revealed && textIn(scenario.title, lang));
+  const facts = $derived(!question && textIn(scenario.description, lang));
   let board: HTMLElement;
   let verdict: HTMLElement;
 
@@ -59,7 +63,7 @@
   }
 
   function reveal(): void {
-    [revealed, show] = [true, [...PLACES]];
+    revealed = allCards = true;
     if (!question) verdict.focus({ preventScroll: true });
   }
 </script>
@@ -91,6 +95,7 @@
       {/if}
     </div>
     <div class="side">
+      {#if facts && pageUrl !== undefined}<Fold title={t.facts}><p>{facts}</p></Fold>{/if}
       {#if last > 0}
         <div class="events"><Fold title={t.events} open><EventList {ruling} {step} {marks} onstep={go} /></Fold></div>
       {/if}
@@ -108,9 +113,8 @@
         {#each DECKS as name (name)}<option selected={name === deck}>{t.decks[name]}</option>{/each}
       </select>
       {#if writersShow.length < PLACES.length}
-        {const all = $derived(show.length === PLACES.length)}
         <label>
-          <input type="checkbox" checked={all} onchange={() => (show = all ? writersShow : [...PLACES])} />
+          <input type="checkbox" checked={allCards} onchange={() => (allCards = !allCards)} />
           {t.showCards}
         </label>
       {/if}

@@ -27,6 +27,7 @@
     --danger-soft: light-dark(#fbe9e7, #3f2725);
     display: block;
     container-type: inline-size;
+    contain-intrinsic-inline-size: 640px;
     border: 1px solid var(--line);
     border-radius: 10px;
     background: var(--surface);

@@ -47,25 +47,18 @@
     playing = undefined;
   });
 
-  function button(sprite: Sprite): object {
-    const { place, picture } = sprite;
-    if (!oncard || !isPlayer(place)) return { 'aria-hidden': true };
-    const holder = place;
+  const play = ({ picture }: Sprite, holder: Player): void => oncard?.(picture === 'back' ? UNKNOWN : picture, holder);
+
+  function press(event: KeyboardEvent, sprite: Sprite, holder: Player): void {
     const hand = handOf(holder);
     const index = hand.indexOf(sprite);
-    const onclick = (): void => oncard(picture === 'back' ? UNKNOWN : picture, holder);
-    function onkeydown(event: KeyboardEvent): void {
-      const next = stepForKey(event.key, index, hand.length - 1);
-      if (event.altKey || (next === undefined && event.key !== 'Enter' && event.key !== ' ')) return;
-      event.preventDefault();
-      stops[holder] = next ?? index;
-      if (next !== undefined) return focusIn(holder);
-      playing = holder;
-      onclick();
-    }
-    const name = `${pictureName(picture, lang)}, ${actorName(holder, lang)}`;
-    const tabindex = index === stopOf(holder) ? 0 : -1;
-    return { role: 'button', 'aria-label': name, tabindex, onclick, onkeydown };
+    const next = stepForKey(event.key, index, hand.length - 1);
+    if (event.altKey || (next === undefined && event.key !== 'Enter' && event.key !== ' ')) return;
+    event.preventDefault();
+    stops[holder] = next ?? index;
+    if (next !== undefined) return focusIn(holder);
+    playing = holder;
+    play(sprite, holder);
   }
 </script>
 
@@ -73,19 +66,26 @@
 <div bind:clientWidth={width}>
   <svg
     bind:this={svg}
-    viewBox="0 0 {scene.width} {scene.height}"
+    viewBox="0 {scene.top} {scene.width} {scene.height}"
     role={oncard ? 'group' : 'img'}
     aria-label={description}
     font-family={FONT}
   >
     <g aria-hidden="true">{@html scene.under}</g>
     {#each scene.sprites as sprite (sprite.key)}
-      {const { x, y, angle, scale } = $derived(sprite)}
+      {const { x, y, angle, scale, place, picture } = $derived(sprite)}
+      {const holder = $derived(oncard && isPlayer(place) ? place : undefined)}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <g
         class="card"
-        data-place={sprite.place}
-        style:transform="translate({x}px,{y}px) rotate({angle}deg) scale({scale})"
-        {...button(sprite)}
+        style="transform:translate({x}px,{y}px) rotate({angle}deg) scale({scale})"
+        data-place={place}
+        role={holder && 'button'}
+        aria-hidden={!holder}
+        aria-label={holder && `${pictureName(picture, lang)}, ${actorName(holder, lang)}`}
+        tabindex={holder && (handOf(holder)[stopOf(holder)] === sprite ? 0 : -1)}
+        onclick={() => holder && play(sprite, holder)}
+        onkeydown={(event) => holder && press(event, sprite, holder)}
       >
         <g>{@html spriteArt(sprite, deck)}</g>
       </g>
@@ -101,11 +101,11 @@
     user-select: none;
     forced-color-adjust: none;
   }
-  .card:global([role]) {
+  .card[role] {
     outline: none;
     cursor: pointer;
   }
-  .card:global([role]:is(:hover, :focus-visible)) > g {
+  .card[role]:is(:hover, :focus-visible) > g {
     translate: 0 -6px;
   }
   .card:focus-visible :global(rect:first-child) {

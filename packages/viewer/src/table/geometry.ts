@@ -26,7 +26,7 @@ export interface Geometry {
   header: number;
   /** Clockwise, from the bottom. */
   spots: [Spot, Spot, Spot];
-  /** The fourth seat, when it follows each of the spots. */
+  /** The fourth seat, when it follows each of the spots. At the top it has a row of its own, won by raising the header. */
   dealer: [Point, Point, Point];
   middle: Point;
   trickScale: number;
@@ -41,9 +41,11 @@ const at = (x: number, y: number): Point => ({ x, y });
 function withMirror(left: Spot, width: number): [Spot, Spot] {
   const flip = ({ x, y }: Point): Point => at(width - x, y);
   const { plate, hand, trick, dropped, speech } = left;
+  // Only the left edge of a card names it, so a dropped one lies at the right end of either hand.
+  const fallen = at(dropped.x + width - 2 * hand.x, dropped.y);
   return [
     left,
-    { ...left, plate: flip(plate), hand: flip(hand), trick: flip(trick), dropped: flip(dropped), speech: flip(speech) },
+    { ...left, plate: flip(plate), hand: flip(hand), trick: flip(trick), dropped: fallen, speech: flip(speech) },
   ];
 }
 
@@ -59,9 +61,9 @@ export const WIDE: Geometry = {
       width: 470,
       scale: 1.08,
       twoRows: false,
-      trick: at(320, 277),
-      dropped: at(222, 292),
-      speech: at(320, 333),
+      trick: at(320, 274),
+      dropped: at(450, 312),
+      speech: at(320, 331),
       inward: -1,
     },
     ...withMirror(
@@ -71,19 +73,19 @@ export const WIDE: Geometry = {
         width: 292,
         scale: 0.88,
         twoRows: false,
-        trick: at(283, 232),
-        dropped: at(212, 214),
-        speech: at(140, 184),
+        trick: at(256, 238),
+        dropped: at(282, 166),
+        speech: at(150, 184),
         inward: 1,
       },
       640,
     ),
   ],
-  dealer: [at(62, 461), at(320, 66), at(578, 461)],
+  dealer: [at(54, 324), at(320, 36), at(586, 324)],
   middle: at(320, 184),
   trickScale: 0.95,
-  skat: at(80, 258),
-  loose: at(552, 258),
+  skat: at(90, 246),
+  loose: at(530, 246),
   pileScale: 0.8,
 };
 
@@ -99,9 +101,9 @@ export const NARROW: Geometry = {
       width: 344,
       scale: 0.95,
       twoRows: false,
-      trick: at(180, 321),
-      dropped: at(250, 338),
-      speech: at(180, 370),
+      trick: at(180, 312),
+      dropped: at(238, 358),
+      speech: at(180, 364),
       inward: -1,
     },
     ...withMirror(
@@ -111,15 +113,15 @@ export const NARROW: Geometry = {
         width: 166,
         scale: 0.82,
         twoRows: true,
-        trick: at(151, 283),
-        dropped: at(104, 262),
-        speech: at(90, 232),
+        trick: at(125, 284),
+        dropped: at(150, 212),
+        speech: at(90, 236),
         inward: 1,
       },
       360,
     ),
   ],
-  dealer: [at(52, 364), at(180, 82), at(308, 364)],
+  dealer: [at(52, 360), at(180, 54), at(308, 360)],
   middle: at(180, 240),
   trickScale: 0.82,
   skat: at(48, 290),

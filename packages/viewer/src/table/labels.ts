@@ -15,16 +15,16 @@ const TONES = {
 
 export type Chip = Omit<Label, 'tone'> & { tone: keyof typeof TONES; size?: number };
 
-/** A picture is also drawn where no font can be measured, so this errs on the wide side. */
+/** Close to the width in bold Arial. A picture is also drawn where no font can be measured. */
 export function textWidth(text: string, size: number): number {
   const widthOf = (sign: string): number =>
     /[ijltfrI.,:;!'·\s]/.test(sign)
-      ? 0.36
-      : /[mwMW@%]|[^\0-\u2e7f]/.test(sign)
-        ? 0.98
+      ? 0.31
+      : /[mwMW@%\u2e80-\u{10ffff}]/u.test(sign)
+        ? 0.9
         : /\p{Lu}/u.test(sign)
-          ? 0.72
-          : 0.62;
+          ? 0.71
+          : 0.58;
   return [...text].reduce((sum, sign) => sum + widthOf(sign) * size, 0);
 }
 
@@ -33,7 +33,7 @@ interface Style {
   fill?: string;
   anchor?: 'start' | 'middle' | 'end';
   weight?: number;
-  /** A longer text is set smaller. */
+  /** A longer text is set smaller. Within it, the text keeps its estimated width whatever font the reader has. */
   room?: number;
 }
 
@@ -44,16 +44,14 @@ export function text(
   { size, fill = CHALK, anchor = 'middle', weight, room = Infinity }: Style,
 ): string {
   const fitted = size * Math.min(1, room / textWidth(words, size));
-  return tag(
-    'text',
-    { x, y: y + fitted * 0.35, fill, 'font-size': fitted, 'font-weight': weight, 'text-anchor': anchor },
-    escapeMarkup(words),
-  );
+  const length = room < Infinity ? { textLength: textWidth(words, fitted), lengthAdjust: 'spacingAndGlyphs' } : {};
+  const font = { 'font-size': fitted, 'font-weight': weight, 'text-anchor': anchor };
+  return tag('text', { x, y: y + fitted * 0.35, fill, ...font, ...length }, escapeMarkup(words));
 }
 
 const SIZE = 12;
 const GAP = 4;
-const chipWidth = ({ text, size = SIZE }: Chip): number => textWidth(text, size) + size * 1.2;
+const chipWidth = ({ text, size = SIZE }: Chip): number => textWidth(text, size) + size * 1.4;
 export const chipsWidth = (list: Chip[]): number => list.reduce((sum, chip) => sum + chipWidth(chip) + GAP, -GAP);
 
 /** A row of chips around a point, shrunk if it needs more than `room`. */
@@ -66,7 +64,7 @@ export function chips(list: Chip[], { x, y }: Point, room: number): string {
     const [width, height] = [chipWidth(chip), size * 1.65];
     const [fill, ink] = TONES[chip.tone];
     const box = tag('rect', { x: left, y: -height / 2, width, height, rx: height / 2, fill });
-    const words = text(chip.text, { x: left + width / 2, y: 0 }, { size, fill: ink, weight: 600 });
+    const words = text(chip.text, { x: left + width / 2, y: 0 }, { size, fill: ink, weight: 600, room: width });
     left += width + GAP;
     return box + words;
   });

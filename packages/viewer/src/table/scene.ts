@@ -17,6 +17,8 @@ export interface SceneOptions {
 
 /** The one drawing behind both the table on a page and its picture. */
 export interface Scene {
+  /** Where the drawing begins: zero, or above it. */
+  top: number;
   width: number;
   height: number;
   /** SVG markup to lie under the cards, and over them. */
@@ -28,7 +30,7 @@ export interface Scene {
 const PALE = '#c9e2d3';
 const below = ({ x, y }: Point, distance: number): Point => ({ x, y: y + distance });
 
-function felt({ geometry: { width, height, header } }: Setting): string {
+function felt({ geometry: { width, height, header } }: Setting, top: number): string {
   // Stacked ellipses light the middle. A gradient would need an id, which several tables on a page would share.
   const light = [0.49, 0.44, 0.39, 0.34, 0.29, 0.24].map((size) =>
     tag('ellipse', {
@@ -40,8 +42,11 @@ function felt({ geometry: { width, height, header } }: Setting): string {
       opacity: 0.009,
     }),
   );
-  const bar = tag('path', { d: `M0 ${header}V8q0-8 8-8H${width - 8}q8 0 8 8V${header}z`, fill: '#143f2e' });
-  return tag('rect', { width, height, rx: 8, fill: '#22664a' }) + light.join('') + bar;
+  const bar = tag('path', {
+    d: `M0 ${top + header}V${top + 8}q0-8 8-8H${width - 8}q8 0 8 8V${top + header}z`,
+    fill: '#143f2e',
+  });
+  return tag('rect', { y: top, width, height: height - top, rx: 8, fill: '#22664a' }) + light.join('') + bar;
 }
 
 /** Unseen areas on which a host can take a dropped card. */
@@ -73,12 +78,12 @@ function header({ table, geometry: { narrow, width } }: Setting, lang: Language)
     : text(game, { x: 14, y: bid ? 15 : 22 }, { size: 16, weight: 700, anchor: 'start', room: 250 }) +
       text(bid, { x: 14, y: 33 }, { size: 12, fill: PALE, anchor: 'start' });
   const scores = (['declarer', 'defenders'] as const).map((side, index) => {
-    const point = narrow ? { x: 90 + index * 180, y: 34 } : { x: 366 + index * 184, y: 14 };
+    const point = narrow ? { x: 90 + index * 180, y: 34 } : { x: 368 + index * 180, y: 14 };
     const lying = table.tricksLying === side;
     const name = lying
-      ? chips([{ text: `${t.side[side]}: ${t.lying}`, tone: 'alert', size: 10.5 }], point, 176)
+      ? chips([{ text: `${t.side[side]}: ${t.lying}`, tone: 'alert', size: 10.5 }], point, 168)
       : text(t.side[side], point, { size: 12, fill: side === 'declarer' ? '#f3cf6b' : PALE });
-    return name + text(scoreLine(table, side, lang), below(point, 17), { size: 13.5, weight: 600, room: 180 });
+    return name + text(scoreLine(table, side, lang), below(point, 17), { size: 13.5, weight: 600, room: 168 });
   });
   return title + (playing ? scores.join('') : '');
 }
@@ -94,7 +99,7 @@ function seat({ table, spotOf }: Setting, player: Player, lang: Language): strin
   const roles = roleLabels(table, player, lang);
   const plates = twoRows
     ? chips([name], plate, width) + chips(roles, below(plate, 22), width)
-    : chips([name, ...roles], plate, width - 30);
+    : chips([name, ...roles], plate, width);
   const foot = CARD.height * scale * (twoRows && count > 6 ? 0.735 : 0.5) - 12;
   const fallen: Chip[] = table.hands[player].dropped?.length
     ? [{ text: WORDS[lang].dropped, tone: 'alert', size: 11 }]
@@ -108,7 +113,7 @@ function piles({ table, geometry: { skat, loose, pileScale } }: Setting, lang: L
   const t = WORDS[lang];
   const half = (CARD.height * pileScale) / 2;
   const name = (words: string, point: Point): string =>
-    text(words, below(point, half + 12), { size: 12, fill: PALE, room: 90 });
+    text(words, below(point, half + 12), { size: 12, fill: PALE, room: 84 });
   const { count, covered } = table.skat;
   const cloth = {
     x: skat.x - half * 1.25,
@@ -135,17 +140,13 @@ function piles({ table, geometry: { skat, loose, pileScale } }: Setting, lang: L
   ].join('');
 }
 
-function speech({ table: { act, seats }, geometry, spotOf }: Setting, dealer: Point, lang: Language): string {
+function speech({ table: { act, seats }, geometry, spotOf }: Setting, lang: Language): string {
   if (!act?.label) return '';
   const by = act.by === 'dealer' && seats === 3 ? 'rearhand' : act.by;
   const words = by && !isPlayer(by) ? `${actorName(by, lang)}: ${act.label}` : act.label;
   const chip: Chip = { text: act.irregular ? `! ${words}` : words, tone: act.irregular ? 'alert' : 'bright', size: 13 };
   const room = Math.min(chipsWidth([chip]), geometry.width - 16);
-  const { x, y } = isPlayer(by)
-    ? spotOf(by).speech
-    : by === 'dealer'
-      ? below(dealer, dealer.y < 100 ? 26 : -26)
-      : geometry.middle;
+  const { x, y } = isPlayer(by) ? spotOf(by).speech : geometry.middle;
   return chips([chip], { x: Math.max(room / 2 + 8, Math.min(x, geometry.width - room / 2 - 8)), y }, room);
 }
 
@@ -155,16 +156,19 @@ export function sceneOf(table: TableView, { lang, bottom = 'forehand', show = PL
   const setting: Setting = { table, geometry, show, spotOf: (player) => geometry.spots[position(player)]! };
   const dealer = geometry.dealer[position('rearhand')]!;
   const fourth: Chip[] = table.seats === 4 ? [{ text: actorName('dealer', lang), tone: 'plain' }] : [];
+  const top = fourth.length > 0 && dealer.y < geometry.header ? -26 : 0;
   return {
+    top,
     width: geometry.width,
-    height: geometry.height,
-    under: felt(setting) + targets(setting) + header(setting, lang),
+    height: geometry.height - top,
+    under:
+      felt(setting, top) + targets(setting) + tag('g', { transform: `translate(0 ${top})` }, header(setting, lang)),
     sprites: spritesOf(setting),
     over: [
       ...PLAYERS.map((player) => seat(setting, player, lang)),
       chips(fourth, dealer, 96),
       piles(setting, lang),
-      speech(setting, dealer, lang),
+      speech(setting, lang),
     ].join(''),
   };
 }

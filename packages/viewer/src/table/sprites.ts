@@ -45,14 +45,18 @@ function hand({ table, spotOf, show }: Setting, player: Player): Sprite[] {
   const { hand: centre, scale, width, twoRows, inward } = spotOf(player);
   const { thrown, pulled } = table.hands[player];
   const pictures = handPictures(table, player, show);
+  // A card drawn forward lies on top of the others, so it comes last.
+  if (pulled) pictures.splice(pictures.lastIndexOf(pulled), 1);
+  if (pulled) pictures.push(pulled);
   const half = twoRows && pictures.length > 6 ? Math.ceil(pictures.length / 2) : 0;
+  const room = thrown ? width - 16 : width;
   const shift = half && CARD.height * scale * 0.235;
   const sprites = [
-    ...row(pictures.slice(0, half), `${player}-upper`, { ...centre, y: centre.y - shift }, scale, width),
-    ...row(pictures.slice(half), player, { ...centre, y: centre.y + shift }, scale, width),
+    ...row(pictures.slice(0, half), `${player}-upper`, { ...centre, y: centre.y - shift }, scale, room),
+    ...row(pictures.slice(half), player, { ...centre, y: centre.y + shift }, scale, room),
   ].map((sprite): Sprite => ({ ...sprite, place: player }));
-  const drawn = pulled && (sprites.findLast(({ picture }) => picture === pulled) ?? sprites.at(-1));
-  if (drawn) Object.assign(drawn, { y: drawn.y + inward * 14, ring: 'irregular', picture: pulled });
+  const drawn = pulled && sprites.at(-1);
+  if (drawn) Object.assign(drawn, { y: drawn.y + inward * 20, ring: 'irregular' });
   return thrown ? strewn(sprites) : sprites;
 }
 
@@ -63,12 +67,12 @@ function trick({ table, geometry, spotOf }: Setting): Sprite[] {
     const [sprite] = row(
       [card],
       `trick${index}-`,
-      { x: x + earlier * 20, y: y + earlier * 5 },
+      { x: x + earlier * 8, y: y + earlier * 30 },
       geometry.trickScale,
       Infinity,
     );
     const ring = irregular ? 'irregular' : table.trickWinner === seat ? 'winner' : undefined;
-    return { ...sprite!, angle: Math.sign(x - geometry.width / 2) * 7 + earlier * 8, ring };
+    return { ...sprite!, angle: Math.sign(x - geometry.width / 2) * 4, ring };
   });
 }
 

@@ -24,16 +24,20 @@
   }
 </script>
 
-<div class="fields">
+{#snippet stepField(name: 'step' | 'reveal', zero: string)}
   <label class="field">
-    <span>{t.step}</span>
-    <select bind:value={options.step}>
-      <option value={0}>{WORDS[lang].opening}</option>
+    <span>{t[name]}</span>
+    <select bind:value={options[name]}>
+      <option value={0}>{zero}</option>
       {#each playback.rulings[lang].timeline as { text }, index (index)}
         <option value={index + 1}>{index + 1}. {text}</option>
       {/each}
     </select>
   </label>
+{/snippet}
+
+<div class="fields">
+  {@render stepField('step', WORDS[lang].opening)}
   {#each lists as [name, label, values] (name)}
     <label class="field">
       <span>{label}</span>
@@ -54,6 +58,7 @@
     {/each}
   </div>
 </fieldset>
+{#if options.show.length < PLACES.length}{@render stepField('reveal', t.never)}{/if}
 
 <style>
   .fields {

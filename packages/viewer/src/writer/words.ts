@@ -3,6 +3,8 @@ import type { Language } from '@skatfall/engine/basics';
 const de = {
   step: 'Erster Schritt',
   show: 'Sichtbare Karten',
+  reveal: 'Die übrigen zeigen ab',
+  never: 'Nie',
   ruling: 'Entscheidung',
   rulings: { shown: 'Gleich zeigen', hidden: 'Erst auf Wunsch zeigen', quiz: 'Nach der Quizfrage zeigen' },
   lang: 'Sprache',
@@ -30,6 +32,8 @@ const de = {
 const en: typeof de = {
   step: 'First step',
   show: 'Cards that show',
+  reveal: 'Show the others from',
+  never: 'Never',
   ruling: 'Ruling',
   rulings: { shown: 'Show at once', hidden: 'Show when asked for', quiz: 'Show after the question' },
   lang: 'Language',
