@@ -1,0 +1,30 @@
+import { rule as ruleWithCases } from './pending.ts';
+import { allowedEvents, assume, parseCards, parseTricks } from './pending.ts';
+import type { Language, LanguageOption, Scenario } from '@skatfall/engine/basics';
+import { expose } from 'comlink';
+import { dealRest } from './deal-rest.ts';
+import { checkEvent, review } from './review.ts';
+
+// YAML and ISS are no part of the first load.
+const texts = (): Promise<typeof import('./texts.ts')> => import('./texts.ts');
+
+const engine = {
+  rule: ruleWithCases,
+  review,
+  checkEvent,
+  allowedEvents,
+  assume,
+  dealRest,
+  parseCards,
+  parseTricks,
+  readScenario: async (text: string, options?: LanguageOption) => (await texts()).readScenario(text, options),
+  writeScenario: async (scenario: Scenario, format?: 'yaml' | 'json') =>
+    (await texts()).writeScenario(scenario, format),
+  writeIss: async (scenario: Scenario) => (await texts()).writeIss(scenario),
+  readFile: async (file: Blob, lang: Language) => (await texts()).readFile(file, lang),
+};
+
+export type Engine = typeof engine;
+export type Allowed = ReturnType<typeof allowedEvents>;
+
+expose(engine);

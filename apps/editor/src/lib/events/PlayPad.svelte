@@ -1,0 +1,65 @@
+<script lang="ts">
+  import Keyboard from '@lucide/svelte/icons/keyboard';
+  import { PLAYERS, UNKNOWN, type Card, type MaybeCard, type Player } from '@skatfall/engine/basics';
+  import BesidePool from '../fields/BesidePool.svelte';
+  import CardPool from '../fields/CardPool.svelte';
+  import type { Place } from '../fields/placing.ts';
+  import { placeName } from '../fields/words.ts';
+  import Choice from '../ui/Choice.svelte';
+  import type { Bench } from '../workbench/bench.svelte.ts';
+  import { holderOf } from '../workbench/turn.ts';
+  import TricksDialog from './TricksDialog.svelte';
+  import { t } from './words.ts';
+
+  const { bench }: { bench: Bench } = $props();
+  let typing = $state(false);
+
+  /** A player chosen by hand holds for one step. Otherwise it is the card's holder, or whose turn it is. */
+  let chosen = $derived.by((): Player | undefined => void bench.step);
+
+  const played = $derived(
+    bench.scenario.events.slice(0, bench.step).flatMap((event) => {
+      if (event.type === 'play') return event.cards ?? event.card ?? [];
+      return event.type === 'trick' ? event.cards : event.type === 'skip' ? (event.cards?.played ?? []) : [];
+    }),
+  );
+
+  function placeOf(card: Card): Place | undefined {
+    if (bench.table.skat.cards.includes(card)) return 'skat';
+    return holderOf(bench.table, card) ?? (played.includes(card) ? 'played' : undefined);
+  }
+
+  const play = (card: MaybeCard): void => bench.play(card, chosen);
+</script>
+
+<p><b>{t.playCard}.</b> <span class="muted small">{t.playHint}</span></p>
+<BesidePool>
+  <div class="stack">
+    <Choice
+      label={t.player}
+      hideLabel
+      options={PLAYERS}
+      name={placeName}
+      value={chosen ?? bench.table.turn ?? 'forehand'}
+      onchange={(player) => (chosen = player)}
+    />
+    <div class="row">
+      <button class="button small" onclick={() => play(UNKNOWN)}>{t.unknownCard}</button>
+      <button class="button small" onclick={() => (typing = true)}><Keyboard size={16} />{t.typeTricks}</button>
+    </div>
+  </div>
+  <CardPool {placeOf} oncard={play} />
+</BesidePool>
+{#if typing}<TricksDialog {bench} onclose={() => (typing = false)} />{/if}
+
+<style>
+  .stack,
+  .row {
+    justify-content: space-between;
+    gap: 0.25rem;
+  }
+  button {
+    flex: 1 1 auto;
+    padding-inline: 0.4rem;
+  }
+</style>

@@ -1,0 +1,98 @@
+import type { EventNames } from './words.ts';
+
+export const de: EventNames = {
+  'deal-fault': {
+    name: 'Fehler beim Mischen oder Geben',
+    also: 'abheben aufgeworfen vergeben',
+    fields: { fault: 'Was war falsch?' },
+  },
+  'take-up-hand': { name: 'Nimmt seine Karten auf', also: 'Blatt ansehen aufnehmen' },
+  'wrong-count': {
+    name: 'Kartenzahl stimmt nicht',
+    also: 'vergeben zu viele zu wenige fehlt',
+    fields: { counts: 'Wie viele Karten liegen wo?', by: 'Wer hat nachweislich vergeben?' },
+  },
+  'move-cards': {
+    name: 'Karten geraten an den falschen Platz',
+    also: 'vertauscht vermischt rutschen Nachbar',
+    fields: { by: 'Durch wen?', from: 'Woher?', to: 'Wohin?', seen: 'Die Karten wurden gesehen' },
+  },
+  bid: { name: 'Reizt', also: 'reizen Gebot bieten sagt', fields: { value: 'Reizwert' } },
+  hold: { name: 'Hält das Gebot', also: 'ja halten reizen hören' },
+  pass: { name: 'Passt', also: 'weg passen reizen' },
+  auction: {
+    name: 'Reizen verläuft regulär',
+    also: 'Alleinspieler Reizwert bekommt das Spiel',
+    fields: { declarer: 'Wer wird Alleinspieler?', bid: 'Gereizt bis' },
+  },
+  commit: { name: 'Nennt beim Reizen sein Spiel', also: 'festlegen' },
+  'pass-in': { name: 'Passt nachträglich ein', also: 'einpassen zurücktreten' },
+  'pick-up-skat': {
+    name: 'Nimmt den Skat auf',
+    also: 'Skataufnahme aufnehmen falscher Skat',
+    fields: { from: 'Welche Karten?', identifiable: 'Die zwei Karten sind noch von seinen zu unterscheiden' },
+  },
+  discard: {
+    name: 'Drückt',
+    also: 'drücken Skat legen ablegen verdrückt',
+    fields: { held: 'Er hält sie in der anderen Hand, statt sie abzulegen' },
+  },
+  announce: {
+    name: 'Sagt das Spiel an',
+    also: 'Ansage taufen ansagen Grand Null Farbe',
+    fields: { twelveCards: 'Er erklärt, auch ohne Drücken zu gewinnen' },
+  },
+  'lay-open': {
+    name: 'Legt das Ouvert auf',
+    also: 'offen auflegen unsortiert',
+    fields: { done: 'Die Karten liegen offen', sorted: 'Sie sind geordnet', deliberate: 'Der Fehler war Absicht' },
+  },
+  'sort-cards': { name: 'Ordnet das offene Blatt', also: 'sortieren Ouvert' },
+  'look-at-skat': { name: 'Sieht in den Skat', also: 'ansehen einsehen gedrückte Karten' },
+  'expose-skat': { name: 'Skat wird aufgedeckt', also: 'offen aufdecken fällt Boden', fields: { by: 'Durch wen?' } },
+  'cover-skat': { name: 'Verdeckt den Skat', also: 'verstecken', fields: { deliberate: 'Mit Absicht' } },
+  play: {
+    name: 'Spielt eine Karte',
+    also: 'ausspielen zugeben vorwerfen vorziehen falsches Ausspiel unberechtigt',
+    fields: { cards: 'Karte (auch zwei oder gar keine)', pulled: 'Nur sichtbar vorgezogen' },
+  },
+  trick: {
+    name: 'Ein ganzer Stich',
+    also: 'drei Karten',
+    fields: { cards: 'Drei Karten, in der Reihenfolge des Spiels' },
+  },
+  skip: {
+    name: 'Stiche überspringen',
+    also: 'weiter regulär Augen Spielende zu Ende gespielt',
+    fields: { cards: 'Bekannte Karten danach' },
+  },
+  revoke: { name: 'Bedient nicht', also: 'falsch bedienen Nichtbedienen verworfen' },
+  'take-back': { name: 'Nimmt eine Karte zurück', also: 'zurücknehmen' },
+  'drop-card': { name: 'Lässt eine Karte fallen', also: 'heruntergefallen Boden fällt' },
+  'retrieve-card': { name: 'Hebt die gefallene Karte auf', also: 'aufheben' },
+  remark: {
+    name: 'Macht eine Bemerkung oder Geste',
+    also: 'Kartenverrat Äußerung sagt zählt laut Kopfschütteln Kiebitz',
+    fields: { kind: 'Wie wertet der Schiedsrichter sie?' },
+  },
+  'look-at-hand': { name: 'Sieht in fremde Karten', also: 'Einblick Kiebitz', fields: { of: 'Bei wem?' } },
+  'look-at-tricks': {
+    name: 'Sieht Stiche nach',
+    also: 'nachzählen nachsehen',
+    fields: { last: 'Er will nur den letzten Stich sehen' },
+  },
+  'leave-tricks': { name: 'Lässt seine Stiche liegen', also: 'nicht eingezogen' },
+  'gather-tricks': { name: 'Zieht liegende Stiche ein', also: 'einziehen' },
+  'show-cards': {
+    name: 'Zeigt seine Karten',
+    also: 'Spielabkürzung abkürzen auflegen aufdecken vorzeigen Rest Erklärung',
+    fields: { cards: 'Gesehene Karten' },
+  },
+  'throw-cards': { name: 'Wirft seine Karten hin', also: 'hinwerfen wegwerfen schmeißen Spielabkürzung' },
+  concede: { name: 'Gibt auf', also: 'schenken Spielaufgabe aufgeben strecken' },
+  accept: { name: 'Ist einverstanden', also: 'annehmen zustimmen' },
+  object: { name: 'Reklamiert', also: 'Reklamation Einspruch Protest ruft den Schiedsrichter beanstanden' },
+  'demand-play-on': { name: 'Verlangt Weiterspiel', also: 'weiterspielen' },
+  'refuse-play-on': { name: 'Verweigert das Weiterspiel', also: 'weigert sich weiterspielen' },
+  'choose-game': { name: 'Bestimmt das anzuschreibende Spiel', also: 'wählen abschreiben Liste' },
+};

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import type { Problem } from '@skatfall/engine/basics';
+  import { openAsDraft } from '../drafts/store.ts';
+  import { engine } from '../engine/client.ts';
+  import type { IssFile } from '../engine/texts.ts';
+  import { settings } from '../settings.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import GamePicker from './GamePicker.svelte';
+  import ProblemText from './ProblemText.svelte';
+  import { t } from './words.ts';
+
+  let input: HTMLInputElement;
+  let failure = $state.raw<{ name: string; problem: Pick<Problem, 'message' | 'line'> }>();
+  let iss = $state.raw<IssFile>();
+
+  export const choose = (): void => input.click();
+
+  /** What is opened becomes a draft of its own, so no work is ever replaced. */
+  async function open(file: File | undefined): Promise<void> {
+    if (!file) return;
+    const result = await engine()
+      .readFile(file, settings.lang)
+      .catch((error: Error) => ({ ok: false as const, error }));
+    // Otherwise choosing the same file again, after mending it, would do nothing.
+    input.value = '';
+    if (!result.ok) failure = { name: file.name, problem: result.error };
+    else if (!('games' in result.value)) await openAsDraft(result.value);
+    else if (result.value.games.length + result.value.broken.length > 1) iss = result.value;
+    else await openAsDraft(result.value.games[0]!.scenario);
+  }
+
+  function takeFiles(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    void open(event.dataTransfer.files[0]);
+  }
+</script>
+
+<svelte:window ondragover={takeFiles} ondrop={takeFiles} />
+<input bind:this={input} type="file" hidden onchange={() => open(input.files?.[0])} />
+
+{#if failure}
+  <Dialog title={t.cannotOpen} onclose={() => (failure = undefined)}>
+    <Notice kind="error">
+      <p><b>{failure.name}</b></p>
+      <ProblemText problem={failure.problem} />
+    </Notice>
+    <p>{t.untouched}</p>
+  </Dialog>
+{/if}
+{#if iss}<GamePicker file={iss} onclose={() => (iss = undefined)} />{/if}

@@ -1,0 +1,115 @@
+<script lang="ts">
+  import { textIn } from '@skatfall/engine/basics';
+  import { flushSync } from 'svelte';
+  import EventList from '../events/EventList.svelte';
+  import PlayPad from '../events/PlayPad.svelte';
+  import { settings } from '../settings.ts';
+  import KnownCards from '../setup/KnownCards.svelte';
+  import SetupForm from '../setup/SetupForm.svelte';
+  import Tabs from '../ui/Tabs.svelte';
+  import type { Bench } from './bench.svelte.ts';
+  import Board from './Board.svelte';
+  import { handleKey } from './keys.ts';
+  import PrintView from './PrintView.svelte';
+  import RulingPanel from './RulingPanel.svelte';
+  import Toolbar from './Toolbar.svelte';
+  import VerdictBar from './VerdictBar.svelte';
+  import { t } from './words.ts';
+
+  const { bench }: { bench: Bench } = $props();
+  let previewing = $state(false);
+  let printing = $state(false);
+  const description = $derived(textIn(bench.scenario.description, settings.lang));
+
+  $effect(() => void bench.settled());
+  $effect(() => () => bench.reviewer.stop());
+</script>
+
+<svelte:window
+  onkeydown={(event) => previewing || handleKey(bench, event)}
+  onbeforeprint={() => flushSync(() => (printing = !document.querySelector('dialog[open]')))}
+  onafterprint={() => (printing = false)}
+/>
+
+{#if previewing || printing}<PrintView {bench} onclose={() => (previewing = false)} />{/if}
+<div class="workbench" hidden={previewing || printing}>
+  <div class="toolbar"><Toolbar {bench} onprint={() => (previewing = true)} /></div>
+  <section class={['parts panel stack', { listing: bench.tab === 'events' }]} aria-label={t.parts}>
+    <Tabs label={t.parts} options={['setup', 'events'] as const} name={(tab) => t.tabs[tab]} bind:value={bench.tab}>
+      {#if bench.tab === 'setup'}
+        <SetupForm {bench} />
+      {:else}
+        {#if description}
+          <details class="small" open>
+            <summary><b>{t.description}</b></summary>
+            <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll) -->
+            <p class="story" tabindex="0">{description}</p>
+          </details>
+        {/if}
+        <EventList {bench} />
+      {/if}
+    </Tabs>
+  </section>
+  <section id="board" class="board" aria-label={t.table}><Board {bench} /></section>
+  <section class="pad panel stack" aria-label={t.cards}>
+    {#if bench.tab === 'setup'}<KnownCards {bench} />{:else}<PlayPad {bench} />{/if}
+  </section>
+  <RulingPanel {bench} />
+  <VerdictBar {bench} />
+</div>
+
+<style>
+  .workbench:not([hidden]) {
+    display: grid;
+    grid-template: 'toolbar' 'parts' 'board' 'pad' 'ruling' / minmax(0, 1fr);
+    align-items: start;
+    gap: 0.75rem;
+    max-width: 42rem;
+    margin: 0 auto;
+    padding: 0.5rem var(--gutter) 0;
+  }
+  .toolbar {
+    grid-area: toolbar;
+  }
+  .board {
+    grid-area: board;
+  }
+  .parts {
+    grid-area: parts;
+    padding-top: 0.25rem;
+  }
+  .pad {
+    grid-area: pad;
+    gap: 0.5rem;
+    padding-block: 0.6rem 0.75rem;
+  }
+  .story {
+    white-space: pre-line;
+  }
+  @media (width >= 54rem) {
+    .workbench:not([hidden]) {
+      max-width: 62rem;
+      grid-template: 'toolbar toolbar' 'parts board' auto 'parts pad' auto 'parts ruling' 1fr / 19rem minmax(0, 1fr);
+    }
+    /* The list of events gives way, so that the button below it stays in view. */
+    .parts.listing {
+      max-height: max(30rem, 100dvh - 7rem);
+    }
+    .listing > :global([role='tabpanel']) {
+      min-height: 0;
+    }
+    .story {
+      max-height: 25dvh;
+      overflow-y: auto;
+    }
+  }
+  @media (width >= 74rem) {
+    .workbench:not([hidden]) {
+      max-width: 96rem;
+      grid-template:
+        'toolbar toolbar toolbar'
+        'parts board ruling' auto
+        'parts pad ruling' 1fr / minmax(19rem, 2fr) minmax(30.5rem, 3.2fr) minmax(20rem, 2.3fr);
+    }
+  }
+</style>

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import Download from '@lucide/svelte/icons/download';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash';
+  import { textIn, type Scenario } from '@skatfall/engine/basics';
+  import { copyOf, titleOf } from '#lib/drafts/copy.ts';
+  import { createDraft, draftUrl, listDrafts, removeDraft, saveDraft, type Draft } from '#lib/drafts/store.ts';
+  import { t } from '#lib/drafts/words.ts';
+  import { matches } from '#lib/search.ts';
+  import { settings } from '#lib/settings.ts';
+  import { startSummary } from '#lib/setup/summary.ts';
+  import FileOpener from '#lib/transfer/FileOpener.svelte';
+  import { saveFile } from '#lib/transfer/save.ts';
+  import IconButton from '#lib/ui/IconButton.svelte';
+  import Notice from '#lib/ui/Notice.svelte';
+  import Page from '#lib/ui/Page.svelte';
+
+  let opener: FileOpener;
+  let query = $state('');
+  /** Deleted while this page has been open. They can be restored until it is left. */
+  let removed = $state.raw<Draft[]>([]);
+
+  const wordsOf = (scenario: Scenario): string =>
+    [titleOf(scenario), scenario.source, scenario.description].map((text) => textIn(text, settings.lang)).join(' ');
+  const drafts = $derived(listDrafts());
+  const shown = $derived(drafts.filter(({ scenario }) => matches(wordsOf(scenario), query)));
+  const dates = $derived(new Intl.DateTimeFormat(settings.lang, { dateStyle: 'medium', timeStyle: 'short' }));
+
+  function remove(draft: Draft): void {
+    removed = [...removed, draft];
+    removeDraft(draft.id);
+  }
+
+  function restore(draft: Draft): void {
+    saveDraft(draft.id, draft.scenario, { publishedId: draft.publishedId });
+    removed = removed.filter((other) => other !== draft);
+  }
+</script>
+
+<Page title={t.title} lead={t.lead}>
+  {#snippet actions()}
+    <button class="button" onclick={() => opener.choose()}><FolderOpen size={18} />{t.open}</button>
+    <a class="button primary" href="/editor"><Plus size={18} />{t.create}</a>
+  {/snippet}
+  {#each removed as draft (draft)}
+    <Notice>
+      <div class="row spread">
+        <p>{t.removed(titleOf(draft.scenario))}</p>
+        <button class="button" onclick={() => restore(draft)}>{t.restore}</button>
+      </div>
+    </Notice>
+  {/each}
+  {#if drafts.length === 0}
+    <p class="panel">{t.none} <a href="/cases">{t.library}</a></p>
+  {:else}
+    <input type="search" aria-label={t.search} placeholder={t.search} bind:value={query} />
+    {#if shown.length === 0}<p class="muted" role="status">{t.nothingFound}</p>{/if}
+    <ul class="plain stack">
+      {#each shown as draft (draft.id)}
+        {const { scenario } = $derived(draft)}
+        {const title = $derived(titleOf(scenario))}
+        <li class="panel row">
+          <div class="about">
+            <a href={draftUrl(draft.id)}>{title}</a>
+            <p class="muted small">
+              {startSummary(scenario)}
+              {t.events(scenario.events.length)} · {dates.format(draft.changed)}
+            </p>
+          </div>
+          <div>
+            <IconButton icon={Copy} label={t.copy(title)} onclick={() => createDraft(copyOf(scenario))} />
+            <IconButton icon={Download} label={t.save(title)} onclick={() => saveFile(scenario)} />
+            <IconButton icon={Trash} label={t.remove(title)} onclick={() => remove(draft)} />
+          </div>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</Page>
+<FileOpener bind:this={opener} />
+
+<style>
+  .about {
+    flex: 1 1 14rem;
+    min-width: 0;
+  }
+  .about a {
+    font-weight: 600;
+  }
+  p {
+    min-width: 0;
+  }
+</style>

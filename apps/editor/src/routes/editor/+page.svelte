@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { page } from '$app/state';
+  import { untrack } from 'svelte';
+  import { draftUrl, getDraft } from '#lib/drafts/store.ts';
+  import Notice from '#lib/ui/Notice.svelte';
+  import Page from '#lib/ui/Page.svelte';
+  import { Bench } from '#lib/workbench/bench.svelte.ts';
+  import { openFrom } from '#lib/workbench/open.ts';
+  import { wakeJudge } from '#lib/workbench/reviewer.svelte.ts';
+  import { t } from '#lib/workbench/words.ts';
+  import Workbench from '#lib/workbench/Workbench.svelte';
+
+  let bench = $state.raw<Bench>();
+  let failure = $state('');
+
+  // The worker loads while the scenario is being fetched.
+  wakeJudge();
+
+  $effect(() => {
+    const { url } = page;
+    untrack(async () => {
+      if (bench && url.searchParams.get('draft') === bench.id) return;
+      [bench, failure] = [undefined, ''];
+      try {
+        const opened = await openFrom(url.searchParams);
+        if (page.url === url) bench = new Bench(opened);
+      } catch (error) {
+        if (page.url === url) failure = (error as Error).message;
+      }
+    });
+  });
+
+  // Follows the stored draft: the first save gives it an address, and a change from another tab can be undone here.
+  $effect(() => {
+    const stored = bench && getDraft(bench.id);
+    if (!stored) return;
+    untrack(() => {
+      if (!page.url.searchParams.has('draft')) void goto(draftUrl(stored.id), { replace: true, reset: false });
+      if (JSON.stringify(stored.scenario) !== JSON.stringify(bench!.scenario)) bench!.history.push(stored.scenario);
+    });
+  });
+</script>
+
+{#if bench}
+  {#key bench}<Workbench {bench} />{/key}
+{:else if failure}
+  <Page title={t.cannotOpen}>
+    <Notice kind="error">{failure}</Notice>
+    <p class="row"><a class="button" href="/drafts">{t.ownCases}</a><a class="button" href="/editor">{t.newCase}</a></p>
+  </Page>
+{/if}
