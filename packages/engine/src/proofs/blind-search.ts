@@ -1,13 +1,13 @@
 import { spend, type Budget } from '../budget.ts';
 import { sumPoints } from '../cards/card.ts';
-import { insertMove } from '../solver/moves.ts';
-import { lowest, packFor, type Bits, type Pack } from '../solver/pack.ts';
+import { ALL_CARDS } from '../cards/card-set.ts';
+import { highest, packFor, type Bits, type Pack } from '../solver/pack.ts';
 import { FREE, holderOf, isAmong, seatAfter, type Roles } from '../solver/play.ts';
 import type { Goal, Situation } from '../solver/types.ts';
-import { followScore, leadScore } from './blind-order.ts';
+import { BLANK, BlindMoves, withBlank } from './blind-moves.ts';
 import { BlindTable } from './blind-table.ts';
 import { Bounds } from './bounds.ts';
-import { inPlay, sureAt, type Box } from './box.ts';
+import { sureAt, type Box } from './box.ts';
 import { Holdings } from './holdings.ts';
 import { pointsMatter, rolesOf, seatOf, stakesOf, type Stakes } from './stakes.ts';
 import type { LayoutSpace } from './types.ts';
@@ -21,7 +21,10 @@ const ACE = 11;
 export interface Thesis {
   /** The goal is reached on every layout, or on none. */
   reached: boolean;
-  /** The provers do not see what the others discard. That proves less, but far sooner. */
+  /**
+   * The provers see neither the others' discards nor their cards in suits that no prover has. That proves less, but
+   * often a hundred times sooner.
+   */
   coarse?: boolean;
   /** Only the promises about tricks count. A goal that is missed even so is missed. */
   tricksOnly?: boolean;
@@ -39,14 +42,9 @@ export class BlindSearch {
   private readonly stakes: Stakes;
   private readonly bounds: Bounds;
   private readonly table: BlindTable;
+  private readonly moves: BlindMoves;
   private reached = true;
   private coarse = false;
-  private provers = 0;
-  /** The seats who would like their side to win tricks. */
-  private winners = 0;
-  /** For each card being chosen: the moves, and by card the equivalent cards that it stands for. */
-  private readonly moves = new Int32Array(40 * 32);
-  private readonly equals = new Int32Array(40 * 32);
 
   constructor(
     private readonly situation: Situation & Partial<Pick<LayoutSpace, 'handPoints'>>,
@@ -56,11 +54,12 @@ export class BlindSearch {
     private readonly budget: Budget,
   ) {
     spend(budget, 400);
-    this.pack = packFor(situation.game);
+    this.pack = withBlank(packFor(situation.game));
     this.roles = rolesOf(goal, situation.declarer);
     this.stakes = stakesOf(goal, 0, 0, FREE);
+    this.moves = new BlindMoves(this.pack, this.roles, this.holdings.may, this.stakes);
     this.bounds = new Bounds(this.pack, this.roles, this.holdings, this.stakes);
-    this.table = new BlindTable(this.pack);
+    this.table = new BlindTable(packFor(situation.game));
   }
 
   proves(box: Box, thesis: Thesis): boolean {
@@ -70,7 +69,7 @@ export class BlindSearch {
     const trick = situation.trick.map((card) => pack.cards.indexOf(card));
     if (trick.length === 0) return this.startTrick(leader);
     const place = holderOf(pack, trick);
-    const pot = sumPoints(situation.trick) * EVERY_SUM;
+    const pot = sumPoints(situation.trick) * (SEEN + COUNTED);
     return this.turn((leader + trick.length) % 3, trick.length, trick[0]!, trick[place]!, (leader + place) % 3, pot);
   }
 
@@ -82,19 +81,24 @@ export class BlindSearch {
 
   private setUp(box: Box, { reached, coarse = false, tricksOnly }: Thesis): boolean {
     spend(this.budget, 4 * TRICK_COST);
-    const { roles, stakes, sizes } = this;
+    const { roles, stakes, sizes, moves } = this;
+    if (!this.holdings.reset(box, sizes)) return false;
     const { trick, handPoints = { min: 0, max: FREE } } = this.situation;
     const tricks = (sizes[0]! + sizes[1]! + sizes[2]! + trick.length) / 3;
     const onTable = sumPoints(trick);
-    Object.assign(stakes, stakesOf(this.goal, tricks, handPoints.min + onTable, handPoints.max + onTable));
+    const { min, max } = this.bounds.pointsInHands();
+    const [floor, ceiling] = [Math.max(min, handPoints.min), Math.min(max, handPoints.max)];
+    if (floor > ceiling) return false;
+    Object.assign(stakes, stakesOf(this.goal, tricks, floor + onTable, ceiling + onTable));
     if (tricksOnly) Object.assign(stakes, { need: 0, spare: FREE });
-    if (!pointsMatter(stakes)) Object.assign(stakes, { floor: 0, ceiling: FREE });
+    if (floor === min || !pointsMatter(stakes)) stakes.floor = 0;
+    if (ceiling === max || !pointsMatter(stakes)) stakes.ceiling = FREE;
     this.reached = reached;
     this.coarse = coarse;
-    this.provers = reached ? roles.tries : 7 & ~roles.tries;
+    moves.provers = reached ? roles.tries : 7 & ~roles.tries;
     const ducking = stakes.takes < tricks && stakes.need <= 0 && stakes.takes <= stakes.gives;
-    this.winners = ducking ? roles.side ^ roles.tries : 7 & ~(roles.side ^ roles.tries);
-    return this.holdings.reset(box, sizes);
+    moves.winners = ducking ? roles.side ^ roles.tries : 7 & ~(roles.side ^ roles.tries);
+    return true;
   }
 
   private startTrick(leader: number): boolean {
@@ -110,7 +114,7 @@ export class BlindSearch {
     const lenience = byNeed ? FREE - need : spare;
     const ease = reached ? lenience : FREE - lenience;
     const question = leader | (+reached << 2) | (+this.coarse << 3) | (stakes.gives << 4) | (stakes.takes << 8);
-    const points = (byNeed ? 128 : need) | (stakes.floor << 8) | (stakes.ceiling << 16);
+    const points = (byNeed ? 128 : need) | (stakes.floor << 8) | (stakes.ceiling << 16) | (stakes.owed << 24);
     const known = table.get(tricks, this.holdings.may, pointsMatter(stakes), question, points) || NOTHING_KNOWN;
     const provedFrom = known & 255;
     const failsBelow = (known >> 8) & 255;
@@ -123,33 +127,62 @@ export class BlindSearch {
 
   /** `place` cards lie on the table, `led` first, and `top` holds the trick for the seat `holder`. */
   private turn(seat: number, place: number, led: number, top: number, holder: number, pot: Pot): boolean {
-    const { holdings } = this;
-    const suit = place === 0 ? -1 : this.pack.suit[led]!;
+    const { holdings, pack } = this;
+    const suit = place === 0 ? -1 : pack.suit[led]!;
     const following = holdings.may[seat]! & suit;
-    if (following !== 0 && !this.choose(seat, following, place, led, top, holder, pot)) return false;
+    if (following !== 0 && !this.offer(seat, following, this.idleSuits(), place, led, top, holder, pot)) return false;
     if (place === 0 || following & sureAt(holdings.may, seat)) return true;
     holdings.save();
-    const proved = !holdings.deny(seat, suit) || this.chooseWhenVoid(seat, place, led, top, holder, pot);
+    const proved =
+      !holdings.deny(seat, suit) || this.offer(seat, holdings.may[seat]!, ALL_CARDS, place, led, top, holder, pot);
     holdings.restore();
     return proved;
   }
 
-  private chooseWhenVoid(seat: number, place: number, led: number, top: number, holder: number, pot: Pot): boolean {
-    const { holdings, roles } = this;
-    const hand = holdings.may[seat]!;
-    const discards = hand & ~this.pack.above[top]!;
-    const costsNothing = !pointsMatter(this.stakes) || isAmong(holder, roles.side) === this.reached;
-    if (!this.coarse || isAmong(seat, this.provers) || !costsNothing || hand === sureAt(holdings.may, seat)) {
-      return this.choose(seat, hand, place, led, top, holder, pot);
+  /** The plain suits of which no prover may have a card. */
+  private idleSuits(): Bits {
+    const { may } = this.holdings;
+    if (!this.coarse) return 0;
+    let idle = ~this.pack.trumps;
+    for (let seat = 0; seat < 3; seat++) {
+      if (!isAmong(seat, this.moves.provers)) continue;
+      while (may[seat]! & idle) idle &= ~this.pack.suit[highest(may[seat]! & idle)]!;
     }
-    if (hand !== discards && !this.choose(seat, hand & ~discards, place, led, top, holder, pot)) return false;
-    if (discards === 0) return true;
+    return idle;
+  }
+
+  /** The seat plays one of `cards`. Those that are `idle` and cannot take the trick may go unseen, as a single move. */
+  private offer(
+    seat: number,
+    cards: Bits,
+    idle: Bits,
+    place: number,
+    led: number,
+    top: number,
+    holder: number,
+    pot: Pot,
+  ): boolean {
+    const { holdings } = this;
+    const unseen = this.isUnwatched(seat, place) ? cards & idle & (place === 0 ? -1 : ~this.pack.above[top]!) : 0;
+    if (cards !== unseen && !this.choose(seat, cards & ~unseen, place, led, top, holder, pot)) return false;
+    if (unseen === 0) return true;
     spend(this.budget, CARD_COST);
-    const worst = pot + ACE * (MOST + (this.reached ? 0 : COUNTED));
     holdings.save();
-    const proved = !holdings.playUnseen(seat, discards) || this.goOn(seat, place, led, top, holder, worst);
+    const proved =
+      !holdings.playUnseen(seat, unseen) ||
+      (place === 0
+        ? this.goOn(seat, 0, BLANK, BLANK, seat, UNSEEN)
+        : this.goUnder(seat, place, led, top, holder, pot + UNSEEN));
     holdings.restore();
     return proved;
+  }
+
+  /** A lead goes unseen only if it is clear which side it wins the trick for, unless somebody ruffs. */
+  private isUnwatched(seat: number, place: number): boolean {
+    const { may } = this.holdings;
+    const { provers } = this.moves;
+    if (!this.coarse || isAmong(seat, provers) || may[seat] === sureAt(may, seat)) return false;
+    return place > 0 || isAmong(0, provers) || provers === 0b110;
   }
 
   /** Whether the thesis holds on all layouts in which the seat has one of `cards`, which he may then play. */
@@ -164,10 +197,10 @@ export class BlindSearch {
   ): boolean {
     const { holdings, moves } = this;
     const start = 32 * (3 * this.stakes.tricks - place);
-    const end = this.listMoves(start, seat, cards, place, top, holder);
-    if (!isAmong(seat, this.provers)) {
+    const end = moves.fill(start, seat, cards, place, led, top, holder);
+    if (!isAmong(seat, moves.provers)) {
       for (let at = start; at < end; at++) {
-        if (!this.play(seat, moves[at]! & 31, place, led, top, holder, pot)) return false;
+        if (!this.play(seat, moves.list[at]! & 31, place, led, top, holder, pot)) return false;
       }
       return true;
     }
@@ -175,9 +208,9 @@ export class BlindSearch {
     holdings.save();
     let proved = false;
     for (let at = start; at < end && !proved; at++) {
-      const card = moves[at]! & 31;
+      const card = moves.list[at]! & 31;
       if ((holdings.may[seat]! & (1 << card)) === 0 || !this.play(seat, card, place, led, top, holder, pot)) continue;
-      proved = !holdings.deny(seat, this.equals[start + card]!) || (holdings.may[seat]! & cards) === 0;
+      proved = !holdings.deny(seat, moves.equals[start + card]!) || (holdings.may[seat]! & cards) === 0;
     }
     holdings.restore();
     return proved;
@@ -187,85 +220,60 @@ export class BlindSearch {
     const { holdings, pack } = this;
     spend(this.budget, CARD_COST);
     const beats = place === 0 || (pack.above[top]! & (1 << card)) !== 0;
-    const more = pot + pack.points[card]! * (isAmong(seat, this.roles.uncounted) ? LEAST + MOST : EVERY_SUM);
+    const more = pot + pack.points[card]! * (isAmong(seat, this.roles.uncounted) ? SEEN : SEEN + COUNTED);
     holdings.save();
     const proved =
       !holdings.play(seat, card) ||
-      this.goOn(seat, place, place === 0 ? card : led, beats ? card : top, beats ? seat : holder, more);
+      (beats
+        ? this.goOn(seat, place, place === 0 ? card : led, card, seat, more)
+        : this.goUnder(seat, place, led, top, holder, more));
     holdings.restore();
     return proved;
+  }
+
+  /** The seat has not beaten `top`, as far as the provers can tell. He may have beaten a blank lead. */
+  private goUnder(seat: number, place: number, led: number, top: number, holder: number, pot: Pot): boolean {
+    if (!this.goOn(seat, place, led, top, holder, pot)) return false;
+    return top !== BLANK || isAmong(seat, this.moves.provers) || this.goOn(seat, place, led, top, seat, pot);
   }
 
   private goOn(seat: number, place: number, led: number, top: number, holder: number, pot: Pot): boolean {
     if (place < 2) return this.turn(seatAfter(seat), place + 1, led, top, holder, pot);
     const { stakes, roles } = this;
-    const { need, spare, gives, takes, floor, ceiling } = stakes;
-    const least = pot & 255;
-    const most = (pot >> 8) & 255;
+    const { need, spare, owed, gives, takes, floor, ceiling } = stakes;
+    const seen = pot & 255;
+    const unseen = pot >> 16;
     if (isAmong(holder, roles.side)) {
-      stakes.need -= pot >> 16;
+      stakes.need -= ((pot >> 8) & 255) + (this.reached ? 0 : ACE * unseen);
       stakes.takes--;
-    } else if (spare < FREE) stakes.spare -= this.reached ? most : least;
+    } else if (spare < FREE) {
+      stakes.spare -= seen;
+      if (this.reached) stakes.owed += unseen;
+    }
     if (!isAmong(holder, roles.keeps)) stakes.gives--;
-    stakes.floor -= most;
-    if (ceiling < FREE) stakes.ceiling -= least;
+    stakes.floor -= seen + ACE * unseen;
+    if (ceiling < FREE) stakes.ceiling -= seen;
     stakes.tricks--;
+    this.holdings.save();
     const proved = this.startTrick(holder);
+    this.holdings.restore();
     stakes.tricks++;
     stakes.need = need;
     stakes.spare = spare;
+    stakes.owed = owed;
     stakes.gives = gives;
     stakes.takes = takes;
     stakes.floor = floor;
     stakes.ceiling = ceiling;
     return proved;
   }
-
-  /**
-   * Neighbours that are worth the same and may lie in the same places make one move, unless it matters which of them a
-   * later player in this trick has.
-   */
-  private listMoves(start: number, seat: number, cards: Bits, place: number, top: number, holder: number): number {
-    const { pack } = this;
-    const { may } = this.holdings;
-    const live = inPlay(may) | (place === 0 ? 0 : 1 << top);
-    const later = place === 2 ? 0 : may[seatAfter(seat)]! | (place === 0 ? may[seatAfter(seatAfter(seat))]! : 0);
-    const contested = place === 0 ? later : later & pack.above[top]!;
-    const withPoints = pointsMatter(this.stakes);
-    const wins = isAmong(seat, this.winners);
-    let end = start;
-    let equals = 0;
-    for (let rest = cards; rest !== 0; rest &= rest - 1) {
-      const card = lowest(rest);
-      const higher = live & pack.suit[card]! & (-2 << card);
-      const next = higher & -higher & cards & ~contested;
-      equals |= 1 << card;
-      if (next !== 0 && liesAlike(may, next | (1 << card))) {
-        if (!withPoints || pack.points[lowest(next)] === pack.points[card]) continue;
-      }
-      this.equals[start + card] = equals;
-      equals = 0;
-      const score =
-        place === 0
-          ? leadScore(pack, may, seat, wins, card)
-          : followScore(pack, may, seat, wins, card, place === 2, top, holder);
-      insertMove(this.moves, start, end++, score, card);
-    }
-    return end;
-  }
 }
 
-/** The points in a trick, a byte each: at least, at most, and towards `need`. They differ after an unseen discard. */
+/** A trick so far, a byte each: the points seen, those of them that count towards `need`, and the cards unseen. */
 type Pot = number;
-const LEAST = 1;
-const MOST = 1 << 8;
-const COUNTED = 1 << 16;
-const EVERY_SUM = LEAST + MOST + COUNTED;
+const SEEN = 1;
+const COUNTED = 1 << 8;
+const UNSEEN = 1 << 16;
 
 const STORED = 1 << 16;
 const NOTHING_KNOWN = 255;
-
-function liesAlike(may: Int32Array, pair: Bits): boolean {
-  for (let part = 0; part < 4; part++) if ((may[part]! & pair) !== 0 && (may[part]! & pair) !== pair) return false;
-  return true;
-}

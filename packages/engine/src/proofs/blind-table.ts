@@ -1,5 +1,5 @@
 import type { Bits, Pack } from '../solver/pack.ts';
-import { inPlay, OUT } from './box.ts';
+import { OUT } from './box.ts';
 
 /** Per entry: four words for the cards, two for the question, one for what is known. */
 const KEY = 6;
@@ -32,8 +32,8 @@ export class BlindTable {
     const start = KEY * tricks;
     const movable = withPoints ? this.sameValue : this.sameSuit;
     let [a, b, c] = [may[0]!, may[1]!, may[2]!];
-    let out = may[OUT]! & inPlay(may);
-    for (let moving; (moving = (a | b | c) & (~(a | b | c) << 1) & movable) !== 0;) {
+    let out = may[OUT]!;
+    for (let moving; (moving = (a | b | c | out) & (~(a | b | c | out) << 1) & movable) !== 0;) {
       a = (a & ~moving) | ((a & moving) >>> 1);
       b = (b & ~moving) | ((b & moving) >>> 1);
       c = (c & ~moving) | ((c & moving) >>> 1);

@@ -12,6 +12,8 @@ export class Bounds {
   /** Bounds on the card points in play, as `tighten` last found them. */
   private least = 0;
   private most = 0;
+  /** The most that the owed cards are worth. */
+  private debt = 0;
 
   constructor(
     private readonly pack: Pack,
@@ -22,31 +24,37 @@ export class Bounds {
     this.values = valueSets(pack);
   }
 
+  pointsInHands(): { min: number; max: number } {
+    const { may, sizes } = this.holdings;
+    const sure = inPlay(may) & ~may[OUT]!;
+    const open = inPlay(may) & may[OUT]!;
+    const missing = sizes[0]! + sizes[1]! + sizes[2]! - sizeOf(sure);
+    const points = pointsIn(this.pack, sure);
+    return { min: points + cheapest(this.values, open, missing), max: points + dearest(this.values, open, missing) };
+  }
+
   /** Drops from the stakes whatever follows from the rest. False if no layout has the card points that are in play. */
   tighten(): boolean {
-    const { stakes, values } = this;
-    const { may } = this.holdings;
+    const { stakes } = this;
     stakes.need = Math.max(stakes.need, 0);
     stakes.gives = Math.min(stakes.gives, stakes.tricks);
     stakes.takes = Math.min(stakes.takes, stakes.tricks);
     this.least = 0;
     this.most = FREE;
+    this.debt = dearest(this.values, this.holdings.may[OUT]!, stakes.owed);
     if (pointsMatter(stakes)) {
-      const sure = inPlay(may) & ~may[OUT]!;
-      const open = inPlay(may) & may[OUT]!;
-      const missing = 3 * stakes.tricks - sizeOf(sure);
-      const points = pointsIn(this.pack, sure);
-      const least = points + cheapest(values, open, missing);
-      const most = points + dearest(values, open, missing);
-      this.least = Math.max(least, stakes.floor);
-      this.most = Math.min(most, stakes.ceiling);
+      const { min, max } = this.pointsInHands();
+      this.least = Math.max(min, stakes.floor);
+      this.most = Math.min(max, stakes.ceiling);
       if (this.least > this.most) return false;
-      if (stakes.floor <= least) stakes.floor = 0;
-      if (stakes.ceiling >= most) stakes.ceiling = FREE;
+      if (stakes.floor <= min) stakes.floor = 0;
+      if (stakes.ceiling >= max) stakes.ceiling = FREE;
       const given = this.worthOf(stakes.gives, 0);
       if (stakes.spare >= given) stakes.spare = FREE;
       if (stakes.need <= this.least - given && !this.roles.uncounted) stakes.need = 0;
     }
+    if (stakes.spare === FREE) stakes.owed = this.debt = 0;
+    if (stakes.owed === 0) this.holdings.sweepUp();
     if (!pointsMatter(stakes)) {
       stakes.floor = 0;
       stakes.ceiling = FREE;
@@ -54,10 +62,11 @@ export class Bounds {
     return true;
   }
 
-  /** Whether the goal is reached on every layout, or on none. Call `tighten` first. */
+  /** Whether the goal is reached on every layout, or on none. Call `tighten` first. While cards are owed, false
+   * says only that no proof is to be had. */
   verdict(leader: number): boolean | undefined {
     const { need, spare, gives, takes, tricks } = this.stakes;
-    if (spare < 0 || gives < 0 || takes < 0 || need > this.most) return false;
+    if (spare < this.debt || gives < 0 || takes < 0 || need > this.most) return false;
     if (!pointsMatter(this.stakes) && gives === tricks && takes === tricks) return true;
     return this.byTrumps() ?? this.byCashing(leader) ?? this.byDucking(leader);
   }
@@ -129,12 +138,16 @@ export class Bounds {
     return counted >= need && lost <= spare && given <= gives && takes === tricks ? true : undefined;
   }
 
-  /** The most card points in so many tricks that contain none of `without`. */
+  /** The most card points in the owed cards and in so many tricks that contain none of `without`. */
   private worthOf(tricks: number, without: Bits): number {
+    const { values, debt } = this;
     const { may } = this.holdings;
-    const declarers = dearest(this.values, may[0]! & ~without, tricks);
-    const defenders = dearest(this.values, (may[1]! | may[2]!) & ~without, 2 * tricks);
-    return Math.min(declarers + defenders, this.most - pointsIn(this.pack, without));
+    const { owed } = this.stakes;
+    const pool = (may[1]! | may[2]!) & ~without;
+    let defenders = dearest(values, pool, 2 * tricks) + debt;
+    if (owed > 0) defenders = Math.min(defenders, dearest(values, pool | may[OUT]!, 2 * tricks + owed));
+    const declarers = dearest(values, may[0]! & ~without, tricks);
+    return Math.min(declarers + defenders, this.most - pointsIn(this.pack, without) + debt);
   }
 }
 

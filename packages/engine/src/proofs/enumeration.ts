@@ -15,12 +15,20 @@ export interface Question {
 
 /** A box of fewer layouts is not worth a proof of its own. */
 const FEW = 6;
+/** A proof may cost this share of deciding each layout of its box, and this share of what is left. */
+const OF_DECIDING = 1 / 8;
+const OF_BUDGET = 1 / 50;
 
 /**
  * A fitting layout that does not have this answer, or undefined if all have it. The box is split card by card, and
- * only until a proof covers a piece.
+ * only until a proof covers a piece. Between pieces, `meanwhile` may come up with such a layout by other means.
  */
-export function findException(frame: Frame, question: Question, answer: boolean): Layout | undefined {
+export function findException(
+  frame: Frame,
+  question: Question,
+  answer: boolean,
+  meanwhile?: () => Layout | undefined,
+): Layout | undefined {
   const { budget } = frame;
   let exception: Layout | undefined;
   let decided = 1;
@@ -37,13 +45,15 @@ export function findException(frame: Frame, question: Question, answer: boolean)
   /** True if the box turned out to hold no fitting layout, so that the box around it may hold none either. */
   function visit(box: Box): boolean {
     spend(budget, 10);
+    exception = meanwhile?.();
+    if (exception) return false;
     if (openCards(box) === 0) {
       if (!differs(box)) return false;
       exception = frame.find(box);
       return !exception;
     }
     const volume = volumeOf(box, frame.sizes);
-    const effort = Math.min((volume * spentDeciding) / decided / 8, budget.left / 12);
+    const effort = Math.min(OF_DECIDING * volume * (spentDeciding / decided), OF_BUDGET * budget.left);
     if (volume >= FEW && question.covers(box, answer, effort)) return false;
     const bit = 1 << cardToSplit(frame, box);
     let fits = false;

@@ -47,7 +47,13 @@ export class GoalQuestion implements Question {
     const { goal } = this;
     const { tries } = rolesOf(goal, this.frame.space.declarer);
     const hidesDiscards = [0, 1, 2].some((seat) => ((tries >> seat) & 1) !== +reached && box[seat]! & openCards(box));
-    const theses: Thesis[] = hidesDiscards ? [{ reached, coarse: true }, { reached }] : [{ reached }];
+    // Splitting a box is a cheaper way to a stronger proof than seeing every card.
+    const coarse = { reached, coarse: true };
+    const theses: Thesis[] = !hidesDiscards
+      ? [{ reached }]
+      : box === this.frame.root
+        ? [coarse, { reached }]
+        : [coarse];
     const hasTricks = (goal.givesTricks ?? goal.takesTricksAtMost) !== undefined;
     const hasPoints = (goal.givesPoints ?? goal.takesPoints) !== undefined;
     return !reached && hasTricks && hasPoints ? [{ ...theses[0]!, tricksOnly: true }, ...theses] : theses;

@@ -2,8 +2,8 @@ import { sizeOf } from '../cards/card-set.ts';
 import type { Bits } from '../solver/pack.ts';
 import { inPlay, OUT, sureAt, type Box } from './box.ts';
 
-/** Room for two saved states for each card played. */
-const SAVED = 8 * 80;
+/** Room for all the states saved on the way to the last card. */
+const SAVED = 8 * 128;
 
 /**
  * What is known of the hands during a search, and changed in place. A method that gives false has found that no layout
@@ -20,7 +20,9 @@ export class Holdings {
     this.may.set(box);
     this.sizes.set(handSizes.slice(0, OUT));
     this.sizes[OUT] = sizeOf(inPlay(box) | box[OUT]) - handSizes[0]! - handSizes[1]! - handSizes[2]!;
-    return this.settle();
+    const fits = this.settle();
+    this.sweepUp();
+    return fits;
   }
 
   save(): void {
@@ -65,7 +67,14 @@ export class Holdings {
     return this.settle();
   }
 
-  /** Bounds on the number of `cards` in the seat's hand. */
+  /** Forgets the cards that are surely out of play. */
+  sweepUp(): void {
+    const gone = sureAt(this.may, OUT);
+    this.may[OUT]! &= ~gone;
+    this.sizes[OUT]! -= sizeOf(gone);
+  }
+
+  /** An upper bound on the number of `cards` in the seat's hand. */
   most(seat: number, cards: Bits): number {
     return Math.min(sizeOf(this.may[seat]! & cards), this.sizes[seat]! - sizeOf(sureAt(this.may, seat) & ~cards));
   }

@@ -4,7 +4,7 @@ import { openCards } from './box.ts';
 import { within } from './effort.ts';
 import { byHand, Frame } from './frame.ts';
 import { GoalQuestion, positionOf } from './goal-question.ts';
-import { Inquiry, type Finding } from './inquiry.ts';
+import { inquire, type Finding } from './inquiry.ts';
 import { findSeparation } from './separation.ts';
 import type { Answer, Layout, LayoutSpace, Witness } from './types.ts';
 
@@ -32,7 +32,7 @@ export function judgeGoal(space: LayoutSpace, goal: Goal, budget: Budget, { expl
     return { method: 'proof', [reached ? 'yes' : 'no']: { layout: known, line } };
   }
   const question = new GoalQuestion(frame, goal);
-  const finding = new Inquiry(frame, question).run(allowance);
+  const finding = inquire(frame, question, allowance);
   const answer = answerOf(finding, (layout) => ({
     layout,
     line: explain ? lineFor(positionOf(space, layout), goal, budget).line : [],

@@ -12,6 +12,7 @@ import { judgeGoal, sweepPossible, takesAllOnAnyLayout } from './index.ts';
 import { meets } from './separation.ts';
 import { randomSpace, sharingsOf } from './test-kit.ts';
 
+// Set PROOF_RUNS to multiply the number of seeds.
 const RUNS = Number(process.env.PROOF_RUNS ?? 1);
 const seeds = (count) => Array.from({ length: count * RUNS }, (_, seed) => seed);
 const fresh = () => ({ left: SCENARIO_NODES });

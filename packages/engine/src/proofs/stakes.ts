@@ -5,6 +5,8 @@ import type { Goal } from '../solver/types.ts';
 /** What is left of a goal at the start of a trick, where the card points in play may be unknown. */
 export interface Stakes extends Promises {
   tricks: number;
+  /** Unseen cards in the other side's tricks. Their points have yet to be taken from `spare`. */
+  owed: number;
   /** Bounds on the card points still in play, where they say more than the cards do. Otherwise 0 and `FREE`. */
   floor: number;
   ceiling: number;
@@ -36,6 +38,7 @@ export function stakesOf(goal: Goal, tricks: number, floor: number, ceiling: num
     gives: clamp(goal.givesTricks ?? FREE),
     takes: clamp(goal.takesTricksAtMost ?? FREE),
     tricks,
+    owed: 0,
     floor: Math.max(0, floor),
     ceiling: clamp(ceiling),
   };

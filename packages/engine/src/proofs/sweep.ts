@@ -4,7 +4,7 @@ import { BlindSearch } from './blind-search.ts';
 import { OUT, type Box } from './box.ts';
 import { within } from './effort.ts';
 import type { Question } from './enumeration.ts';
-import { Inquiry } from './inquiry.ts';
+import { inquire } from './inquiry.ts';
 import { allowanceOf, answerOf } from './judge.ts';
 import { everyShape, HAND, POOL, pooledFrame, spread } from './pooled.ts';
 import type { Answer, LayoutSpace } from './types.ts';
@@ -47,5 +47,5 @@ export function sweepPossible(space: LayoutSpace, side: Side, budget: Budget): A
       return within(budget, effort, () => everyShape(frame, box, favoured, holds, isHopeless)) ?? false;
     },
   };
-  return answerOf(new Inquiry(frame, question).run(allowance), (layout) => ({ layout, line: [] }));
+  return answerOf(inquire(frame, question, allowance), (layout) => ({ layout, line: [] }));
 }

@@ -7,7 +7,7 @@ import { openCards, placed, sureAt, type Box } from './box.ts';
 import { within } from './effort.ts';
 import type { Question } from './enumeration.ts';
 import { positionOf } from './goal-question.ts';
-import { Inquiry } from './inquiry.ts';
+import { inquire } from './inquiry.ts';
 import { allowanceOf } from './judge.ts';
 import { everyShape, HAND, POOL, pooledFrame, spread } from './pooled.ts';
 import { seatOf } from './stakes.ts';
@@ -58,7 +58,7 @@ export function takesAllOnAnyLayout(space: LayoutSpace, player: Player, budget: 
     return { ...layout, [first]: handOf(first), [second]: handOf(second) };
   }
 
-  const { method, yes, no } = new Inquiry(frame, question).run(allowance);
+  const { method, yes, no } = inquire(frame, question, allowance);
   return { method, ...(yes && { yes: witness(yes) }), ...(no && { no: witness(losingSharing(no)) }) };
 }
 
