@@ -5,6 +5,8 @@ export interface Board {
   pack: Pack;
   hands: Int32Array;
   moves: Int32Array;
+  /** By seat and card: how well it has done lately, as a part of its score. */
+  history: Int32Array;
 }
 
 /** Room for the cards of one hand in a list of moves. */
@@ -16,4 +18,12 @@ export function insertMove(moves: Int32Array, start: number, end: number, score:
   let at = end;
   for (; at > start && moves[at - 1]! < move; at--) moves[at] = moves[at - 1]!;
   moves[at] = move;
+}
+
+const HISTORY = 300;
+
+/** `card` has settled a position, after `first` had been tried in vain. */
+export function remember(history: Int32Array, seat: number, card: number, first: number): void {
+  history[32 * seat + card]! += (HISTORY - history[32 * seat + card]!) >> 3;
+  history[32 * seat + first]! -= (HISTORY + history[32 * seat + first]!) >> 3;
 }

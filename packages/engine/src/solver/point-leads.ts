@@ -8,7 +8,7 @@ import { cheapest, choicesIn, dearest, LOST, SURELY_LOST, SURELY_WON, topRun, WO
 
 /** Lists them from `start` on, and returns where they end. The leader's side needs `wanted` of the `total` points. */
 export function listLeads(board: Board, start: number, seat: number, wanted: number, total: number): number {
-  const { pack, hands, moves } = board;
+  const { pack, hands, moves, history } = board;
   const { points, trumps } = pack;
   const weight = LEAD[seat]!;
   const hand = hands[seat]!;
@@ -39,7 +39,7 @@ export function listLeads(board: Board, start: number, seat: number, wanted: num
       const perPoint = won ? weight.pointsWon : weight.pointsLost;
       for (let cards = choicesIn(run, fate); cards !== 0; cards &= cards - 1) {
         const card = lowest(cards);
-        insertMove(moves, start, end++, score + perPoint * points[card]!, card);
+        insertMove(moves, start, end++, score + perPoint * points[card]! + history[32 * seat + card]!, card);
       }
     }
   }

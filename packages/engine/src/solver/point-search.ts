@@ -1,6 +1,6 @@
 import { spend, type Budget } from '../budget.ts';
 import { lastTwoTricks } from './last-tricks.ts';
-import { HAND, type Board } from './moves.ts';
+import { HAND, remember, type Board } from './moves.ts';
 import { pointsIn, type Pack } from './pack.ts';
 import { cardsLeft, DECLARER, holderOf, seatAfter, seatBefore, seatToPlay, tricksLeft, type Play } from './play.ts';
 import { listLeads } from './point-leads.ts';
@@ -8,6 +8,9 @@ import { listReplies } from './point-replies.ts';
 import { ShapeTable } from './shape-table.ts';
 import { leadingPoints, waitingPoints } from './sure-points.ts';
 import { entryOf, lowerOf, upperOf } from './table.ts';
+
+/** Budget nodes for one position. */
+const NODE_COST = 4;
 
 /** With so many tricks left, it pays to look up every last card of a trick before searching any. */
 const LOOK_AHEAD_TRICKS = 5;
@@ -20,6 +23,7 @@ export class PointSearch implements Board {
   pack!: Pack;
   readonly hands = new Int32Array(3);
   readonly moves = new Int32Array(36 * HAND);
+  readonly history = new Int32Array(96);
   /** Beside each move that has failed: its bound. */
   private readonly bounds = new Int32Array(this.moves.length);
   private readonly table = new ShapeTable();
@@ -49,14 +53,14 @@ export class PointSearch implements Board {
   private pay(): void {
     const { work } = this;
     this.work = 0;
-    spend(this.budget, work);
+    spend(this.budget, NODE_COST * work);
   }
 
   private lead(seat: number, need: number, total: number): number {
     if (need <= 0) return 0;
     if (need > total) return total;
     const { pack, hands, moves, table, tricks } = this;
-    if (++this.work > 1000) this.pay();
+    if (++this.work > 250) this.pay();
     if (tricks === 2) return lastTwoTricks(pack, hands, seat, need, total);
     const isDeclarer = seat === DECLARER;
     const known = table.lookUp(hands, pack.kind, seat, total);
@@ -84,6 +88,7 @@ export class PointSearch implements Board {
         hands[seat] = hand;
       }
       if (value >= need === isDeclarer) {
+        if (at > start) remember(this.history, seat, card, moves[start]! & 31);
         best = value;
         break;
       }

@@ -8,7 +8,7 @@ import { PointSearch } from './point-search.ts';
 const QUESTION_COST = 8;
 
 /** Small steps towards the exact value find more in the table than halving would. */
-const STEP = 3;
+const STEP = 2;
 
 /** All that the solver remembers. It belongs to one budget, so no scenario's search depends on another's. */
 export class Searcher {
