@@ -85,7 +85,7 @@
   {const counts = $derived(value as Record<string, number | undefined>)}
   <fieldset class="field">
     <legend>{label}</legend>
-    <div class="columns">
+    <div class="counts">
       {#each new Set([...PLAYERS, 'skat', ...Object.keys(counts)]) as place (place)}
         <NumberField
           label={placeName(place as PlaceName)}
@@ -105,6 +105,11 @@
 {/if}
 
 <style>
+  .counts {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.5rem;
+  }
   .unlabelled :global(legend) {
     display: none;
   }

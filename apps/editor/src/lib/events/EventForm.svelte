@@ -9,7 +9,7 @@
   import { eventOf, type Entry } from './entry.ts';
   import EventField from './EventField.svelte';
   import { FORMS } from './forms.ts';
-  import { t } from './words.ts';
+  import { complaint, t } from './words.ts';
 
   interface Props {
     initial: Entry;
@@ -31,12 +31,13 @@
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (busy) return;
+    if ((event.target as Element).querySelector('[data-pending]')) return void (error = t.pending);
     busy = true;
     const result = await engine()
       .checkEvent(eventOf(entry), seats, settings.lang)
       .finally(() => (busy = false));
     if (result.ok) onsubmit(result.value);
-    else error = result.error.message;
+    else error = complaint(entry.type, result.error);
   }
 
   const focusFirst = (form: HTMLElement): void =>

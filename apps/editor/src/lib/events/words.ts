@@ -1,4 +1,4 @@
-import type { EventType } from '@skatfall/engine/basics';
+import type { EventType, Problem } from '@skatfall/engine/basics';
 import { catalogue } from '../i18n.ts';
 import type { FieldName } from './forms.ts';
 import { de } from './names.de.ts';
@@ -47,6 +47,8 @@ export const t = catalogue(
     saysHint: 'Der Wortlaut wird nur wiedergegeben. Für die Entscheidung zählen die Angaben oben.',
     note: 'Anmerkung zu diesem Schritt',
     disputed: 'Strittig: Aussage steht gegen Aussage',
+    needed: (field: string) => `Hier fehlt noch eine Angabe: ${field}`,
+    pending: 'Die eingetippten Karten sind noch nicht übernommen.',
     insert: 'Einfügen',
     save: 'Übernehmen',
     back: 'Zurück zur Auswahl',
@@ -112,6 +114,8 @@ export const t = catalogue(
     saysHint: 'The words are only quoted. The ruling goes by the entries above.',
     note: 'Caption for this step',
     disputed: 'Disputed: word against word',
+    needed: (field) => `This is still missing: ${field}`,
+    pending: 'The typed cards have not been applied yet.',
     insert: 'Insert',
     save: 'Apply',
     back: 'Back to the list',
@@ -151,3 +155,10 @@ export const fieldLabel = (type: EventType, field: string): string =>
   lookUp(names[type].fields, field) ?? lookUp(t.fields, field) ?? field;
 
 export const optionLabel = (option: string | undefined): string => (option && lookUp(t.options, option)) ?? t.open;
+
+/** The engine names a missing field by its key in a file. A form names it by its label. */
+export function complaint(type: EventType, { code, path, message }: Problem): string {
+  if (code === 'one-of' && (type === 'discard' || type === 'move-cards')) return t.needed(t.fields.count);
+  const field = /^events\[0]\.(\w+)$/.exec(path)?.[1];
+  return field && (code === 'missing-key' || code === 'empty-value') ? t.needed(fieldLabel(type, field)) : message;
+}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Eraser from '@lucide/svelte/icons/eraser';
-  import { isKnown, PLAYERS } from '@skatfall/engine/basics';
+  import { isKnown, PLAYERS, type MaybeCard } from '@skatfall/engine/basics';
   import IconButton from '../ui/IconButton.svelte';
   import BesidePool from './BesidePool.svelte';
   import CardPool from './CardPool.svelte';
@@ -22,6 +22,7 @@
   let picked: Place = $state('forehand');
   const active = $derived(places.includes(picked) ? picked : 'forehand');
   const pile = $derived(cards[active] ?? []);
+  const placeAt = (place: Place) => (typed: MaybeCard[]) => onchange(moved(cards, typed.filter(isKnown), place));
 </script>
 
 <BesidePool>
@@ -46,10 +47,7 @@
 </BesidePool>
 <div class="typing">
   <div class="stack">
-    <TypedCards
-      label={t.typeCardsFor(placeName(active))}
-      oncards={(typed) => onchange(moved(cards, typed.filter(isKnown), active))}
-    />
+    <TypedCards label={t.typeCardsFor(placeName(active))} oncards={placeAt(active)} />
   </div>
   <IconButton
     icon={Eraser}

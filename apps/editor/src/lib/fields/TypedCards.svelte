@@ -10,12 +10,15 @@
   let error = $state('');
 
   async function take(): Promise<void> {
-    if (text.trim() === '') return;
-    const result = await engine().parseCards(text, { lang: settings.lang });
+    const [typed, deliver] = [text, oncards];
+    if (typed.trim() === '') return;
+    const result = await engine().parseCards(typed, { lang: settings.lang });
+    // Leaving the field and pressing its button may both ask.
+    if (text !== typed) return;
     error = result.ok ? '' : result.error.message;
     if (!result.ok) return;
     text = '';
-    oncards(result.value);
+    deliver(result.value);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -46,6 +49,7 @@
     bind:value={text}
     {onkeydown}
     {onpaste}
+    onblur={() => document.hasFocus() && take()}
   />
   <button type="button" class="button" onclick={take}>{t.take}</button>
 </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { BID_VALUES } from '@skatfall/engine';
   import { matadorsName, PLAYERS, type Matadors, type Seat, type Start } from '@skatfall/engine/basics';
   import FactList from '../fields/FactList.svelte';
   import GameField from '../fields/GameField.svelte';
@@ -7,7 +8,6 @@
   import { placeName } from '../fields/words.ts';
   import { settings } from '../settings.ts';
   import Choice from '../ui/Choice.svelte';
-  import NumberField from '../ui/NumberField.svelte';
   import Select from '../ui/Select.svelte';
   import type { Bench } from '../workbench/bench.svelte.ts';
   import {
@@ -30,8 +30,7 @@
     Array.from({ length: 11 }, (_, index): Matadors => `${word} ${index + 1}`),
   );
 
-  const changeStart = (changes: Partial<Start>, typing?: string): void =>
-    bench.update({ ...scenario, start: patched(start, changes) }, typing);
+  const changeStart = (changes: Partial<Start>): void => bench.update({ ...scenario, start: patched(start, changes) });
 </script>
 
 <div class="beginning">
@@ -60,12 +59,12 @@
   />
   {#if start.game}<GameField game={start.game} onchange={(game) => changeStart({ game })} />{/if}
   <div class="columns">
-    <NumberField
+    <Select
       label={t.bid}
-      placeholder="18"
-      min={18}
-      value={start.bid}
-      onchange={(bid) => changeStart({ bid }, 'bid')}
+      options={BID_VALUES}
+      name={String}
+      value={start.bid ?? 18}
+      onchange={(bid) => changeStart({ bid })}
     />
     <Select
       label={t.matadors}

@@ -4,9 +4,8 @@
   import { copyOf } from '../drafts/copy.ts';
   import { openAsDraft } from '../drafts/store.ts';
   import { engine } from '../engine/client.ts';
-  import Dialog from '../ui/Dialog.svelte';
   import FileOpener from './FileOpener.svelte';
-  import { FORMATS, saveFile } from './save.ts';
+  import FileSaver from './FileSaver.svelte';
   import SourceDialog from './SourceDialog.svelte';
   import { t } from './words.ts';
 
@@ -18,7 +17,7 @@
   const { scenario, onchange, onprint }: Props = $props();
   const id = $props.id();
   let opener: FileOpener;
-  let obstacle = $state<string>();
+  let saver: FileSaver;
 
   /** Text that was typed but not applied waits for as long as the scenario stays the same. */
   let source = $state({ written: '', text: '', open: false });
@@ -41,9 +40,9 @@
 <button class="button" popovertarget={id}>{t.file}<ChevronDown size={16} /></button>
 <div {id} popover>
   {@render item(t.open, () => opener.choose())}
-  {#each FORMATS as format (format)}
-    {@render item(t.save[format], async () => (obstacle = await saveFile(scenario, format)))}
-  {/each}
+  {@render item(t.save.yaml, () => saver.save(scenario))}
+  {@render item(t.save.json, () => saver.save(scenario, 'json'))}
+  {@render item(t.save.iss, () => saver.saveIss(scenario))}
   <hr />
   {@render item(t.copy, () => openAsDraft(copyOf(scenario)))}
   {@render item(t.print, onprint)}
@@ -51,10 +50,8 @@
 </div>
 
 <FileOpener bind:this={opener} />
+<FileSaver bind:this={saver} />
 {#if source.open}<SourceDialog bind:text={source.text} onapply={apply} onclose={() => (source.open = false)} />{/if}
-{#if obstacle}
-  <Dialog title={t.notIss} onclose={() => (obstacle = undefined)}><p>{obstacle} {t.issAdvice}</p></Dialog>
-{/if}
 
 <style>
   [popover] {

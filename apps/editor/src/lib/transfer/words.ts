@@ -20,6 +20,8 @@ export const t = catalogue(
     noGames: 'Kein Spiel passt zu dieser Suche.',
     broken: (count: number) => (count === 1 ? '1 Eintrag ist nicht lesbar' : `${count} Einträge sind nicht lesbar`),
     cut: 'Hier steht nur der Anfang der Datei. Ganze Archive liest der Befehl „skatfall import“.',
+    flawed: 'Die Datei ist gesichert, lässt sich so aber nicht wieder öffnen',
+    flawedAdvice: 'Berichtigen Sie das, und sichern Sie den Fall noch einmal.',
     notIss: 'Dieser Fall passt nicht in ein ISS-Spiel',
     issStart:
       'Ein ISS-Spiel beginnt beim Geben, ist in sich stimmig und kennt nur die Karten der drei Hände und des Skats.',
@@ -45,6 +47,8 @@ export const t = catalogue(
     noGames: 'No game matches this search.',
     broken: (count) => (count === 1 ? '1 entry cannot be read' : `${count} entries cannot be read`),
     cut: 'This is only the beginning of the file. The command “skatfall import” reads whole archives.',
+    flawed: 'The file is saved, but cannot be opened again as it is',
+    flawedAdvice: 'Mend this, and save the case once more.',
     notIss: 'This case does not fit an ISS record',
     issStart:
       'An ISS game begins with the deal, is consistent, and knows only the cards of the three hands and the skat.',

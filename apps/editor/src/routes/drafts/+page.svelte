@@ -12,12 +12,13 @@
   import { settings } from '#lib/settings.ts';
   import { startSummary } from '#lib/setup/summary.ts';
   import FileOpener from '#lib/transfer/FileOpener.svelte';
-  import { saveFile } from '#lib/transfer/save.ts';
+  import FileSaver from '#lib/transfer/FileSaver.svelte';
   import IconButton from '#lib/ui/IconButton.svelte';
   import Notice from '#lib/ui/Notice.svelte';
   import Page from '#lib/ui/Page.svelte';
 
   let opener: FileOpener;
+  let saver: FileSaver;
   let query = $state('');
   /** Deleted while this page has been open. They can be restored until it is left. */
   let removed = $state.raw<Draft[]>([]);
@@ -64,14 +65,14 @@
         <li class="panel row">
           <div class="about">
             <a href={draftUrl(draft.id)}>{title}</a>
+            <p class="small">{startSummary(scenario)}</p>
             <p class="muted small">
-              {startSummary(scenario)}
               {t.events(scenario.events.length)} · {dates.format(draft.changed)}
             </p>
           </div>
           <div>
             <IconButton icon={Copy} label={t.copy(title)} onclick={() => createDraft(copyOf(scenario))} />
-            <IconButton icon={Download} label={t.save(title)} onclick={() => saveFile(scenario)} />
+            <IconButton icon={Download} label={t.save(title)} onclick={() => saver.save(scenario)} />
             <IconButton icon={Trash} label={t.remove(title)} onclick={() => remove(draft)} />
           </div>
         </li>
@@ -80,6 +81,7 @@
   {/if}
 </Page>
 <FileOpener bind:this={opener} />
+<FileSaver bind:this={saver} />
 
 <style>
   .about {
