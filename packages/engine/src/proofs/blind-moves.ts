@@ -2,17 +2,9 @@ import { insertMove } from '../solver/moves.ts';
 import { lowest, type Bits, type Pack } from '../solver/pack.ts';
 import { FREE, isAmong, seatAfter, type Roles } from '../solver/play.ts';
 import { followScore, leadScore } from './blind-order.ts';
+import { BLANK, takes, type Trick } from './blind-trick.ts';
 import { inPlay, OUT, sureAt } from './box.ts';
 import { pointsMatter, type Stakes } from './stakes.ts';
-
-/** Stands for a lead that nobody has looked at, from a suit that no prover has. Only a trump is sure to beat it. */
-export const BLANK = 32;
-
-export const withBlank = (pack: Pack): Pack => ({
-  ...pack,
-  suit: Int32Array.of(...pack.suit, 0),
-  above: Int32Array.of(...pack.above, pack.trumps),
-});
 
 /** Which of two neighbouring cards a player would rather play, where they differ in points alone. */
 const EITHER = 0;
@@ -39,9 +31,10 @@ export class BlindMoves {
    * Gives the end of the list. Neighbours that may lie in the same places make one move, unless it matters which of
    * them a later player in this trick has, or it is open who gets their points.
    */
-  fill(start: number, seat: number, cards: Bits, place: number, led: number, top: number, holder: number): number {
+  fill(start: number, trick: Trick, cards: Bits): number {
     const { pack, may } = this;
-    const live = inPlay(may) | (place === 0 || top === BLANK ? 0 : 1 << top);
+    const { seat, place, top } = trick;
+    const live = inPlay(may) | (top === BLANK ? 0 : 1 << top);
     const later = place === 2 ? 0 : may[seatAfter(seat)]! | (place === 0 ? may[seatAfter(seatAfter(seat))]! : 0);
     const contested = place === 0 ? later : later & pack.above[top]!;
     const withPoints = pointsMatter(this.stakes);
@@ -57,15 +50,12 @@ export class BlindMoves {
       equals |= 1 << card;
       if (next !== 0 && liesAlike(may, next | (1 << card))) {
         const gain = withPoints ? pack.points[lowest(next)]! - pack.points[best]! : 0;
-        const wish = gain === 0 ? EITHER : this.wishOf(seat, card, place, led, top, holder);
+        const wish = gain === 0 ? EITHER : this.wishOf(trick, card);
         if (gain * wish > 0) best = lowest(next);
         if (gain === 0 || wish !== EITHER) continue;
       }
       this.equals[start + best] = equals;
-      const score =
-        place === 0
-          ? leadScore(pack, may, seat, wins, best)
-          : followScore(pack, may, seat, wins, best, place === 2, top, holder);
+      const score = place === 0 ? leadScore(pack, may, seat, wins, best) : followScore(pack, may, trick, wins, best);
       insertMove(this.list, start, end++, score, best);
       equals = 0;
       best = -1;
@@ -74,13 +64,14 @@ export class BlindMoves {
   }
 
   /** Points that surely fall to one side now are worth at least as much as the chance of them later. */
-  private wishOf(seat: number, card: number, place: number, led: number, top: number, holder: number): number {
+  private wishOf(trick: Trick, card: number): number {
     const { pack, may, roles, stakes } = this;
+    const { seat, place, led, top, holder } = trick;
     const bit = 1 << card;
     // A prover cannot choose between cards that he may not both hold, and bounds on the points tell cards apart.
     if (isAmong(seat, this.provers) && (sureAt(may, seat) & bit) === 0) return EITHER;
     if (may[OUT]! & bit && (stakes.floor > 0 || stakes.ceiling < FREE)) return EITHER;
-    const beats = place === 0 || (pack.above[top]! & bit) !== 0;
+    const beats = takes(pack, trick, card);
     const winner = beats ? seat : holder;
     const suit = pack.suit[place === 0 ? card : led]!;
     for (let turn = place + 1, other = seatAfter(seat); turn < 3; turn++, other = seatAfter(other)) {

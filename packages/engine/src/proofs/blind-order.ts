@@ -1,6 +1,7 @@
 // Which card the blind search tries first. Scores lie between 0 and 1023.
 import { sizeOf } from '../cards/card-set.ts';
 import type { Bits, Pack } from '../solver/pack.ts';
+import type { Trick } from './blind-trick.ts';
 
 const foesOf = (may: Int32Array, seat: number): Bits => (seat === 0 ? may[1]! | may[2]! : may[0]!);
 
@@ -21,17 +22,9 @@ export function leadScore(pack: Pack, may: Int32Array, seat: number, wins: boole
   return mayRuff ? 300 - 8 * points : 700;
 }
 
-/** `top` holds the trick so far, for the seat `holder`. */
-export function followScore(
-  pack: Pack,
-  may: Int32Array,
-  seat: number,
-  wins: boolean,
-  card: number,
-  isLast: boolean,
-  top: number,
-  holder: number,
-): number {
+export function followScore(pack: Pack, may: Int32Array, trick: Trick, wins: boolean, card: number): number {
+  const { seat, top, holder } = trick;
+  const isLast = trick.place === 2;
   const foes = foesOf(may, seat);
   const beats = (pack.above[top]! & (1 << card)) !== 0;
   const strength = strengthOf(pack, foes, card);

@@ -2,10 +2,11 @@ import { spend, type Budget } from '../budget.ts';
 import { sumPoints } from '../cards/card.ts';
 import { ALL_CARDS } from '../cards/card-set.ts';
 import { highest, packFor, type Bits, type Pack } from '../solver/pack.ts';
-import { FREE, holderOf, isAmong, seatAfter, type Roles } from '../solver/play.ts';
+import { FREE, isAmong, type Roles } from '../solver/play.ts';
 import type { Goal, Situation } from '../solver/types.ts';
-import { BLANK, BlindMoves, withBlank } from './blind-moves.ts';
+import { BlindMoves } from './blind-moves.ts';
 import { BlindTable } from './blind-table.ts';
+import { BLANK, ledBy, withBlank, withCard, type Trick } from './blind-trick.ts';
 import { Bounds } from './bounds.ts';
 import { sureAt, type Box } from './box.ts';
 import { Holdings } from './holdings.ts';
@@ -16,6 +17,9 @@ import type { LayoutSpace } from './types.ts';
 const CARD_COST = 4;
 const TRICK_COST = 6;
 const ACE = 11;
+
+const STORED = 1 << 16;
+const NOTHING_KNOWN = 255;
 
 /** What the search is to prove of a box. */
 export interface Thesis {
@@ -66,11 +70,9 @@ export class BlindSearch {
     if (!this.setUp(box, thesis)) return true;
     const { situation, pack } = this;
     const leader = seatOf(situation.leader, situation.declarer);
-    const trick = situation.trick.map((card) => pack.cards.indexOf(card));
-    if (trick.length === 0) return this.startTrick(leader);
-    const place = holderOf(pack, trick);
-    const pot = sumPoints(situation.trick) * (SEEN + COUNTED);
-    return this.turn((leader + trick.length) % 3, trick.length, trick[0]!, trick[place]!, (leader + place) % 3, pot);
+    if (situation.trick.length === 0) return this.startTrick(leader);
+    const cards = situation.trick.map((card) => pack.cards.indexOf(card));
+    return this.turn(cards.reduce((trick, card) => withCard(pack, trick, card, true), ledBy(leader)));
   }
 
   /** Whether the bounds prove it without a search. No card may have been led. */
@@ -120,29 +122,37 @@ export class BlindSearch {
     const failsBelow = (known >> 8) & 255;
     if (ease >= provedFrom) return true;
     if (ease < failsBelow) return false;
-    const proved = this.turn(leader, 0, 0, 0, 0, 0);
+    const proved = this.turn(ledBy(leader));
     table.set(tricks, STORED | (proved ? ease | (failsBelow << 8) : provedFrom | ((ease + 1) << 8)));
     return proved;
   }
 
-  /** `place` cards lie on the table, `led` first, and `top` holds the trick for the seat `holder`. */
-  private turn(seat: number, place: number, led: number, top: number, holder: number, pot: Pot): boolean {
-    const { holdings, pack } = this;
-    const suit = place === 0 ? -1 : pack.suit[led]!;
+  private turn(trick: Trick): boolean {
+    if (trick.place === 3) return this.gather(trick);
+    const { holdings } = this;
+    const { seat, place } = trick;
+    const suit = place === 0 ? ALL_CARDS : this.pack.suit[trick.led]!;
     const following = holdings.may[seat]! & suit;
-    if (following !== 0 && !this.offer(seat, following, this.idleSuits(), place, led, top, holder, pot)) return false;
+    const isWatched = this.isWatched(trick);
+    if (following !== 0 && !this.offer(trick, following, isWatched ? 0 : this.idleSuits())) return false;
     if (place === 0 || following & sureAt(holdings.may, seat)) return true;
     holdings.save();
-    const proved =
-      !holdings.deny(seat, suit) || this.offer(seat, holdings.may[seat]!, ALL_CARDS, place, led, top, holder, pot);
+    const proved = !holdings.deny(seat, suit) || this.offer(trick, holdings.may[seat]!, isWatched ? 0 : ALL_CARDS);
     holdings.restore();
     return proved;
+  }
+
+  /** A lead can go unseen only if it is clear for which side it holds the trick, unless somebody ruffs. */
+  private isWatched({ seat, place }: Trick): boolean {
+    const { may } = this.holdings;
+    const { provers } = this.moves;
+    if (!this.coarse || isAmong(seat, provers) || may[seat] === sureAt(may, seat)) return true;
+    return place === 0 && !isAmong(0, provers) && provers !== 0b110;
   }
 
   /** The plain suits of which no prover may have a card. */
   private idleSuits(): Bits {
     const { may } = this.holdings;
-    if (!this.coarse) return 0;
     let idle = ~this.pack.trumps;
     for (let seat = 0; seat < 3; seat++) {
       if (!isAmong(seat, this.moves.provers)) continue;
@@ -151,57 +161,26 @@ export class BlindSearch {
     return idle;
   }
 
-  /** The seat plays one of `cards`. Those that are `idle` and cannot take the trick may go unseen, as a single move. */
-  private offer(
-    seat: number,
-    cards: Bits,
-    idle: Bits,
-    place: number,
-    led: number,
-    top: number,
-    holder: number,
-    pot: Pot,
-  ): boolean {
+  /** The seat plays one of `cards`. Those that are `idle` and do not beat the trick make one move, as a blank. */
+  private offer(trick: Trick, cards: Bits, idle: Bits): boolean {
     const { holdings } = this;
-    const unseen = this.isUnwatched(seat, place) ? cards & idle & (place === 0 ? -1 : ~this.pack.above[top]!) : 0;
-    if (cards !== unseen && !this.choose(seat, cards & ~unseen, place, led, top, holder, pot)) return false;
+    const unseen = cards & idle & ~this.pack.above[trick.top]!;
+    if (cards !== unseen && !this.choose(trick, cards & ~unseen)) return false;
     if (unseen === 0) return true;
-    spend(this.budget, CARD_COST);
     holdings.save();
-    const proved =
-      !holdings.playUnseen(seat, unseen) ||
-      (place === 0
-        ? this.goOn(seat, 0, BLANK, BLANK, seat, UNSEEN)
-        : this.goUnder(seat, place, led, top, holder, pot + UNSEEN));
+    const proved = !holdings.playUnseen(trick.seat, unseen) || this.lay(trick, BLANK);
     holdings.restore();
     return proved;
   }
 
-  /** A lead goes unseen only if it is clear which side it wins the trick for, unless somebody ruffs. */
-  private isUnwatched(seat: number, place: number): boolean {
-    const { may } = this.holdings;
-    const { provers } = this.moves;
-    if (!this.coarse || isAmong(seat, provers) || may[seat] === sureAt(may, seat)) return false;
-    return place > 0 || isAmong(0, provers) || provers === 0b110;
-  }
-
   /** Whether the thesis holds on all layouts in which the seat has one of `cards`, which he may then play. */
-  private choose(
-    seat: number,
-    cards: Bits,
-    place: number,
-    led: number,
-    top: number,
-    holder: number,
-    pot: Pot,
-  ): boolean {
+  private choose(trick: Trick, cards: Bits): boolean {
     const { holdings, moves } = this;
-    const start = 32 * (3 * this.stakes.tricks - place);
-    const end = moves.fill(start, seat, cards, place, led, top, holder);
+    const { seat } = trick;
+    const start = 32 * (3 * this.stakes.tricks - trick.place);
+    const end = moves.fill(start, trick, cards);
     if (!isAmong(seat, moves.provers)) {
-      for (let at = start; at < end; at++) {
-        if (!this.play(seat, moves.list[at]! & 31, place, led, top, holder, pot)) return false;
-      }
+      for (let at = start; at < end; at++) if (!this.play(trick, moves.list[at]! & 31)) return false;
       return true;
     }
     // A prover plays the first good card that he holds, so each later one is tried knowing that he lacks the earlier.
@@ -209,54 +188,49 @@ export class BlindSearch {
     let proved = false;
     for (let at = start; at < end && !proved; at++) {
       const card = moves.list[at]! & 31;
-      if ((holdings.may[seat]! & (1 << card)) === 0 || !this.play(seat, card, place, led, top, holder, pot)) continue;
+      if ((holdings.may[seat]! & (1 << card)) === 0 || !this.play(trick, card)) continue;
       proved = !holdings.deny(seat, moves.equals[start + card]!) || (holdings.may[seat]! & cards) === 0;
     }
     holdings.restore();
     return proved;
   }
 
-  private play(seat: number, card: number, place: number, led: number, top: number, holder: number, pot: Pot): boolean {
-    const { holdings, pack } = this;
-    spend(this.budget, CARD_COST);
-    const beats = place === 0 || (pack.above[top]! & (1 << card)) !== 0;
-    const more = pot + pack.points[card]! * (isAmong(seat, this.roles.uncounted) ? SEEN : SEEN + COUNTED);
+  private play(trick: Trick, card: number): boolean {
+    const { holdings } = this;
     holdings.save();
-    const proved =
-      !holdings.play(seat, card) ||
-      (beats
-        ? this.goOn(seat, place, place === 0 ? card : led, card, seat, more)
-        : this.goUnder(seat, place, led, top, holder, more));
+    const proved = !holdings.play(trick.seat, card) || this.lay(trick, card);
     holdings.restore();
     return proved;
   }
 
-  /** The seat has not beaten `top`, as far as the provers can tell. He may have beaten a blank lead. */
-  private goUnder(seat: number, place: number, led: number, top: number, holder: number, pot: Pot): boolean {
-    if (!this.goOn(seat, place, led, top, holder, pot)) return false;
-    return top !== BLANK || isAmong(seat, this.moves.provers) || this.goOn(seat, place, led, top, seat, pot);
+  private lay(trick: Trick, card: number): boolean {
+    spend(this.budget, CARD_COST);
+    const { seat } = trick;
+    const next = withCard(this.pack, trick, card, !isAmong(seat, this.roles.uncounted));
+    if (!this.turn(next)) return false;
+    const mayHaveWon = next.top === BLANK && next.holder !== seat && !isAmong(seat, this.moves.provers);
+    if (mayHaveWon) next.holder = seat;
+    return !mayHaveWon || this.turn(next);
   }
 
-  private goOn(seat: number, place: number, led: number, top: number, holder: number, pot: Pot): boolean {
-    if (place < 2) return this.turn(seatAfter(seat), place + 1, led, top, holder, pot);
-    const { stakes, roles } = this;
+  /** Blanks count against the thesis: as aces for a goal that is to be missed, and as owed for one to be reached. */
+  private gather({ holder, points, counted, blanks }: Trick): boolean {
+    const { stakes, roles, holdings } = this;
     const { need, spare, owed, gives, takes, floor, ceiling } = stakes;
-    const seen = pot & 255;
-    const unseen = pot >> 16;
     if (isAmong(holder, roles.side)) {
-      stakes.need -= ((pot >> 8) & 255) + (this.reached ? 0 : ACE * unseen);
+      stakes.need -= counted + (this.reached ? 0 : ACE * blanks);
       stakes.takes--;
     } else if (spare < FREE) {
-      stakes.spare -= seen;
-      if (this.reached) stakes.owed += unseen;
+      stakes.spare -= points;
+      if (this.reached) stakes.owed += blanks;
     }
     if (!isAmong(holder, roles.keeps)) stakes.gives--;
-    stakes.floor -= seen + ACE * unseen;
-    if (ceiling < FREE) stakes.ceiling -= seen;
+    stakes.floor -= points + ACE * blanks;
+    if (ceiling < FREE) stakes.ceiling -= points;
     stakes.tricks--;
-    this.holdings.save();
+    holdings.save();
     const proved = this.startTrick(holder);
-    this.holdings.restore();
+    holdings.restore();
     stakes.tricks++;
     stakes.need = need;
     stakes.spare = spare;
@@ -268,12 +242,3 @@ export class BlindSearch {
     return proved;
   }
 }
-
-/** A trick so far, a byte each: the points seen, those of them that count towards `need`, and the cards unseen. */
-type Pot = number;
-const SEEN = 1;
-const COUNTED = 1 << 8;
-const UNSEEN = 1 << 16;
-
-const STORED = 1 << 16;
-const NOTHING_KNOWN = 255;

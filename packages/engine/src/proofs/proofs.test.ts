@@ -51,6 +51,37 @@ describe('against every layout of small endings', () => {
     expect(proved / uniform).toBeGreaterThan(0.8);
   });
 
+  it('the blind search proves no goal that one layout misses by a single point or trick', () => {
+    let proved = 0;
+    for (const seed of seeds(150)) {
+      const random = seededRandom(seed);
+      const position = randomPosition(3 + (seed % 3), random);
+      const { space, layouts } = randomSpace(position, seed % 3 === 2 ? 9 : 10, random, 1);
+      const roles = seed % 2 ? randomGoal(position, random) : { side: 'declarer', tries: [space.declarer] };
+      const harder = [
+        (level) => ({ ...roles, takesPoints: level }),
+        (level) => ({ ...roles, givesPoints: 120 - level }),
+        (level) => ({ ...roles, givesTricks: 5 - level }),
+      ][Math.floor(2.5 * random())];
+      const budget = { left: Infinity };
+      const holdsOn = (layout, level) => reaches(positionOf(space, layout), harder(level), budget);
+      let [everywhere, nowhere] = [121, 0];
+      for (const layout of layouts) {
+        while (everywhere >= 0 && !holdsOn(layout, everywhere)) everywhere--;
+        while (nowhere <= 121 && holdsOn(layout, nowhere)) nowhere++;
+      }
+      const frame = new Frame(space, byHand(space.declarer), budget);
+      const proves = (level, thesis) =>
+        new BlindSearch(space, harder(level), frame.sizes, budget).proves(frame.root, thesis);
+      for (const coarse of [true, false]) {
+        expect(proves(everywhere + 1, { reached: true, coarse }), `seed ${seed}`).toBe(false);
+        if (nowhere > 0) expect(proves(nowhere - 1, { reached: false, coarse }), `seed ${seed}`).toBe(false);
+      }
+      proved += +(everywhere > 0 && proves(everywhere, { reached: true, coarse: true }));
+    }
+    expect(proved).toBeGreaterThan(30);
+  });
+
   it('the enumeration finds a fitting exception exactly if there is one', () => {
     for (const seed of seeds(200)) {
       const { space, layouts, goal } = example(seed);

@@ -28,12 +28,13 @@ const pointsInHands = (layout: Layout): number =>
 
 /**
  * Hides up to `hidden` cards around a position. Some spaces have counts, bounds on the points, or a fact that only
- * `find` knows.
+ * `find` knows. With the chance `shows`, the declarer's hand is known.
  */
 export function randomSpace(
   position: Position,
   hidden: number,
   random: () => number,
+  shows = 0.6,
 ): { space: LayoutSpace; layouts: Layout[] } {
   const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)]!;
   const { hands, ...situation } = position;
@@ -45,7 +46,7 @@ export function randomSpace(
     rearhand: hands[2],
     skat: setOf(others.slice(0, 2)),
   };
-  const shown = random() < 0.6 ? real[position.declarer] : 0;
+  const shown = random() < shows ? real[position.declarer] : 0;
   const candidates = [...cardsIn(held & ~shown), ...others.slice(0, pick([0, 0, 2, 4]))];
   const unknown = shuffled(candidates, random).slice(0, hidden);
   const may = { ...real };
