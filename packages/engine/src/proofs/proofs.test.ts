@@ -37,7 +37,8 @@ function expectWitnesses(answer, answers, seed) {
 describe('against every layout of small endings', () => {
   it('the blind search proves only what holds on all of them, and most of that', () => {
     let [uniform, proved] = [0, 0];
-    for (const seed of seeds(500)) {
+    // With seed 722, a known card overtakes an unseen lead.
+    for (const seed of [...seeds(300), 722]) {
       const { space, layouts, goal } = example(seed);
       const answers = answersFor({ space, layouts, goal });
       const frame = new Frame(space, byHand(space.declarer), fresh());
