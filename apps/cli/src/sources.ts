@@ -30,6 +30,11 @@ const WORDS: Record<Language, typeof DE> = {
   },
 };
 
+export const SOURCES_HELP: Record<Language, string> = {
+  de: 'Fall oder Sammlung (YAML, JSON), Ordner, Kennung aus „skatfall cases“ oder „-“ für die Standardeingabe',
+  en: 'a scenario or collection (YAML, JSON), a folder, an id from "skatfall cases", or "-" for standard input',
+};
+
 const found = (name: string, value: Scenario): Source => ({ name, scenario: { ok: true, value }, locate: (p) => p });
 const failed = (name: string, error: Problem): Source => ({ name, scenario: { ok: false, error }, locate: (p) => p });
 
@@ -52,9 +57,10 @@ async function inFile(name: string, lang: Language): Promise<Source[]> {
     return collection.value.scenarios.map((scenario, index) => found(`${name}#${index + 1}`, scenario));
   }
   const scenario = readScenario(text, { lang });
-  if (!scenario.ok && isIssText(text))
-    return [failed(name, { code: 'not-a-scenario', message: WORDS[lang].iss, path: '' })];
-  return [{ name, scenario, locate: (problem) => withLine(problem, text) }];
+  if (scenario.ok) return [{ name, scenario, locate: (problem) => withLine(problem, text) }];
+  return [
+    failed(name, isIssText(text) ? { code: 'not-a-scenario', message: WORDS[lang].iss, path: '' } : scenario.error),
+  ];
 }
 
 async function* inFolder(folder: string, lang: Language): AsyncGenerator<Source> {

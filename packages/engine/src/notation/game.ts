@@ -49,6 +49,7 @@ const NUMBERS = [
 ].map((words, index) => new RegExp(`^(?:${index + 1}|${words})(?:spitzen?|matadors?)?$`));
 
 export function readMatadors(text: string): Reading<Matadors> {
+  if (fold(text) === '') return refuse({ code: 'empty-value' });
   const [, side, rest = ''] = /^(without|ohne|with|mit)(.*)$/.exec(fold(text)) ?? [];
   const count = NUMBERS.findIndex((number) => number.test(rest)) + 1;
   if (count === 0) return refuse({ code: 'invalid-matadors', word: excerpt(text), max: NUMBERS.length });

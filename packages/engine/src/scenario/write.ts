@@ -1,4 +1,4 @@
-import { Document, isCollection, isMap, isSeq, type Node } from 'yaml';
+import { Document, isCollection, isMap, isSeq, visit, type Node } from 'yaml';
 import { SEATS } from '../cards/seat.ts';
 import type { Scenario } from './types.ts';
 
@@ -47,5 +47,12 @@ export function writeScenario(scenario: Scenario, format: 'yaml' | 'json' = 'yam
     const list: unknown = document.get(key);
     if (isSeq(list)) list.items.forEach(compact);
   }
+  visit(document, {
+    Scalar(_, node, parents) {
+      // Unquoted, a line break is not safe within braces, nor a blank at the edge of a line.
+      const inBraces = parents.some((parent) => isCollection(parent) && parent.flow);
+      if ((inBraces ? /\n/ : /^\s|[^\S\n]\n|\n[^\S\n]/).test(String(node.value))) node.type = 'QUOTE_DOUBLE';
+    },
+  });
   return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
 }
