@@ -8,6 +8,7 @@ export interface BenchOptions {
 /** A section prints its own figures. It is loaded only when it runs. */
 const SECTIONS: Record<string, () => Promise<{ run(options: BenchOptions): unknown }>> = {
   solver: () => import('./solver.ts'),
+  import: () => import('./import.ts'),
 };
 
 await program
