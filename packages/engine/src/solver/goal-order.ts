@@ -41,7 +41,6 @@ function strengthOf(pack: Pack, hands: Int32Array, seat: number, card: number): 
   return sizeOf((hands[seatAfter(seat)]! | hands[seatBefore(seat)]!) & pack.suit[card]! & ~(-1 << card));
 }
 
-/** Scores lie between 0 and 1023. */
 export function leadScore(pack: Pack, hands: Int32Array, wishes: Wishes, seat: number, card: number): number {
   const winner = winnerAfterLead(pack, hands, wishes, seat, card);
   const score = likes(wishes, seat, winner) ? 600 : 200;

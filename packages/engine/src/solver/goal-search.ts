@@ -1,208 +1,142 @@
 import { spend, type Budget } from '../budget.ts';
-import { sizeOf } from '../cards/card-set.ts';
-import { ducksAll, takesAll } from './certainties.ts';
-import { followScore, leadScore, wishesOf } from './goal-order.ts';
-import { HAND, insertMove } from './moves.ts';
-import { highest, masters, playable, pointsIn, type Bits, type Pack } from './pack.ts';
-import { DECLARER, FREE, holderOf, isAmong, seatAfter, seatBefore, seatToPlay, tricksLeft } from './play.ts';
-import type { Play, Promises, Roles } from './play.ts';
-import { entryOf, lowerOf, upperOf, Table } from './table.ts';
+import { BROKEN, foregoneBound } from './goal-bounds.ts';
+import { listMoves } from './goal-moves.ts';
+import { wishesOf } from './goal-order.ts';
+import { GoalTable } from './goal-table.ts';
+import { HAND, remember, type GoalBoard } from './moves.ts';
+import { pointsIn, type Pack } from './pack.ts';
+import {
+  cardsLeft,
+  FREE,
+  holderOf,
+  isAmong,
+  seatAfter,
+  seatToPlay,
+  tricksLeft,
+  type Play,
+  type Roles,
+} from './play.ts';
+import type { ShapeTable } from './shape-table.ts';
+import { entryOf, lowerOf, upperOf } from './table.ts';
 
 /** Budget nodes for one card played. */
-const CARD_COST = 2;
+const CARD_COST = 4;
 
-/** A yes-or-no search for any goal and any roles. */
-export class GoalSearch implements Promises {
+/**
+ * A search for any goal and any roles. It answers with a bound on the counted points that the side can take while it
+ * keeps its other promises: one of at least `need` is a lower bound, any other an upper bound.
+ */
+export class GoalSearch implements GoalBoard {
   need = 0;
   spare = 0;
   gives = 0;
   takes = 0;
-  private readonly table = new Table();
-  private pack!: Pack;
-  private roles!: Roles;
-  /** Tells this game and these roles from all others in the table. */
-  private question = 0;
-  private wishes = 0;
-  private tricks = 0;
-  private readonly hands = new Int32Array(3);
-  /** By card: its points towards `need`. */
-  private readonly counted = new Int32Array(32);
-  private readonly moves = new Int32Array(36 * HAND);
-  /** By seat and card: how often it has settled a position lately. */
-  private readonly history = new Int32Array(96);
+  pack!: Pack;
+  roles!: Roles;
+  counted = 0;
+  wishes = 0;
+  tricks = 0;
+  readonly hands = new Int32Array(3);
+  readonly moves = new Int32Array(36 * HAND);
+  readonly history = new Int32Array(96);
+  private readonly table: GoalTable;
 
-  constructor(private readonly budget: Budget) {}
+  constructor(
+    shapes: ShapeTable,
+    private readonly budget: Budget,
+  ) {
+    this.table = new GoalTable(shapes);
+  }
 
-  /** The goal must still be open by the count. */
   reaches(play: Play): boolean {
     const { pack, roles, trick, leader } = play;
+    const need = Math.max(play.need, 0);
     this.pack = pack;
     this.roles = roles;
-    this.question = (pack.kind << 2) | (roles.tries << 4) | (roles.keeps << 7) | ((roles.side & 1) << 10);
-    this.question |= (highest(roles.uncounted) + 1) << 11;
-    this.need = play.need;
-    this.spare = play.spare;
+    this.counted = play.counted;
+    this.need = need;
+    this.spare = play.spare >= pointsIn(pack, cardsLeft(play)) ? FREE : play.spare;
     this.gives = play.gives;
     this.takes = play.takes;
     this.tricks = tricksLeft(play);
     this.wishes = wishesOf(roles, play, this.tricks);
     this.hands.set(play.hands);
-    for (let card = 0; card < 32; card++) this.counted[card] = (play.counted >> card) & 1 ? pack.points[card]! : 0;
-    if (trick.length === 0) return this.startTrick(leader);
+    if (trick.length === 0) return this.startTrick(leader) >= need;
     const place = holderOf(pack, trick);
-    return this.turn(seatToPlay(play), trick.length, trick[0]!, trick.at(-1)!, trick[place]!, (leader + place) % 3);
+    const cards = trick.reduce((set, card) => set | (1 << card), 0);
+    return this.turn(seatToPlay(play), trick.length, cards, trick[0]!, trick[place]!, (leader + place) % 3) >= need;
   }
 
-  private startTrick(leader: number): boolean {
-    const { pack, hands, roles, tricks, gives, takes } = this;
-    const live = hands[0]! | hands[1]! | hands[2]!;
-    const points = pointsIn(pack, live);
-    const counted = roles.uncounted ? points - pointsIn(pack, hands[highest(roles.uncounted)]!) : points;
-    const need = Math.max(this.need, 0);
-    const spare = this.spare >= points ? FREE : this.spare;
-    if (spare < 0 || gives < 0 || takes < 0 || need > counted) return false;
-    const onlyTricks = need === 0 && spare === FREE;
-    if (onlyTricks && gives >= tricks && takes >= tricks) return true;
-    const certain = this.certainty(leader, counted, points);
-    if (certain !== undefined) return certain;
+  private startTrick(leader: number): number {
+    const { table, need, tricks } = this;
+    if (this.spare < 0 || this.gives < 0 || this.takes < 0) return BROKEN;
+    if (tricks === 0) return 0;
+    const foregone = foregoneBound(this, leader);
+    if (foregone !== undefined) return foregone;
     if (tricks === 1) return this.turn(leader, 0, 0, 0, 0, 0);
 
-    let first = hands[0]! | hands[1]!;
-    let second = hands[0]! | hands[2]!;
-    if (onlyTricks) {
-      first = closeRanks(pack, first, live);
-      second = closeRanks(pack, second, live);
+    const known = table.lookUp(this, leader);
+    const { store, first, second, question } = table;
+    const lower = lowerOf(known);
+    const upper = upperOf(known);
+    if (need === 0) {
+      // The table holds 1 for promises kept. Cards are then chosen without regard to points, so no bound above 0 holds.
+      if (lower === upper) return lower === 1 ? 0 : BROKEN;
+      const kept = Number(this.turn(leader, 0, 0, 0, 0, 0) >= 0);
+      store.set(first, second, question, entryOf(kept, kept, tricks));
+      return kept === 1 ? 0 : BROKEN;
     }
-    const limits = Math.min(gives, tricks) | (Math.min(takes, tricks) << 4) | (spare << 8) | (+onlyTricks << 15);
-    const question = this.question | leader | (limits << 13);
-    // The bounds are on `need`: every need below the lower one is met, and none from the upper one on.
-    const known = this.table.get(first, second, question) || entryOf(0, FREE, tricks);
-    if (need < lowerOf(known)) return true;
-    if (need >= upperOf(known)) return false;
-    const reached = this.turn(leader, 0, 0, 0, 0, 0);
-    const entry = reached ? entryOf(need + 1, upperOf(known), tricks) : entryOf(lowerOf(known), need, tricks);
-    this.table.set(first, second, question, entry);
-    return reached;
+    if (lower >= need) return lower;
+    if (upper < need) return upper;
+    const bound = this.turn(leader, 0, 0, 0, 0, 0);
+    const entry = bound >= need ? entryOf(bound, upper, tricks) : entryOf(lower, Math.max(bound, 0), tricks);
+    store.set(first, second, question, entry);
+    return bound;
   }
 
-  /** The result, if the top trumps settle it or one player can force it by taking or ducking every trick. */
-  private certainty(leader: number, counted: number, points: number): boolean | undefined {
-    const { pack, hands, roles } = this;
-    const trumps = (hands[0]! | hands[1]! | hands[2]!) & pack.trumps;
-    if (trumps !== 0) {
-      const best = 1 << highest(trumps);
-      const seat = hands[0]! & best ? 0 : hands[1]! & best ? 1 : 2;
-      const run = masters(hands[seat]! & trumps, trumps & ~hands[seat]!);
-      const sure = pointsIn(pack, run);
-      const sureCounted = isAmong(seat, roles.uncounted) ? 0 : sure;
-      const tricks = sizeOf(run);
-      if (!isAmong(seat, roles.keeps) && tricks > this.gives) return false;
-      if (isAmong(seat, roles.side)) {
-        if (tricks > this.takes) return false;
-        const mayGive = isAmong(seat, roles.keeps) ? this.tricks - tricks : this.tricks;
-        const hasPoints = sureCounted >= this.need && points - sure <= this.spare;
-        if (hasPoints && mayGive <= this.gives && this.tricks <= this.takes) return true;
-      } else if (sure > this.spare || counted - sureCounted < this.need) return false;
-    }
-    const ifLeader = this.ifAllGoTo(leader, points);
-    if (ifLeader === isAmong(leader, roles.tries)) {
-      if (takesAll(pack, hands[leader]!, hands[seatAfter(leader)]!, hands[seatBefore(leader)]!)) return ifLeader;
-    }
-    const ifDefenders = this.ifAllGoTo(1, points);
-    if (leader !== DECLARER && ifDefenders === isAmong(DECLARER, roles.tries) && roles.keeps === roles.side) {
-      if (ducksAll(pack, hands[DECLARER]!, hands[1]! | hands[2]!)) return ifDefenders;
-    }
-    return undefined;
-  }
-
-  private ifAllGoTo(seat: number, points: number): boolean {
-    if (!isAmong(seat, this.roles.keeps) && this.gives < this.tricks) return false;
-    return isAmong(seat, this.roles.side) ? this.takes >= this.tricks : this.need <= 0 && this.spare >= points;
-  }
-
-  /** `place` cards lie on the table: `led` first, `previous` last, and `top` holds the trick for the seat `holder`. */
-  private turn(seat: number, place: number, led: number, previous: number, top: number, holder: number): boolean {
-    const { pack, hands, moves, history } = this;
+  /** `place` cards lie in the `trick`: `led` came first, and `top` holds it for the seat `holder`. */
+  private turn(seat: number, place: number, trick: number, led: number, top: number, holder: number): number {
+    const { pack, hands, moves, need } = this;
     const hand = hands[seat]!;
     const start = (3 * this.tricks - place) * HAND;
-    const end = this.listMoves(start, seat, place, led, top, holder);
-    const wanted = isAmong(seat, this.roles.tries);
+    const end = listMoves(this, start, seat, place, led, top, holder);
+    const tries = isAmong(seat, this.roles.tries);
+    let best = tries ? BROKEN : FREE;
     for (let at = start; at < end; at++) {
       const card = moves[at]! & 31;
       spend(this.budget, CARD_COST);
       const beats = place === 0 || (pack.above[top]! & (1 << card)) !== 0;
+      const cards = trick | (1 << card);
       hands[seat] = hand ^ (1 << card);
-      const reached =
+      const value =
         place === 2
-          ? this.endTrick(beats ? seat : holder, led, previous, card)
-          : this.turn(seatAfter(seat), place + 1, place ? led : card, card, beats ? card : top, beats ? seat : holder);
+          ? this.endTrick(beats ? seat : holder, cards)
+          : this.turn(seatAfter(seat), place + 1, cards, place ? led : card, beats ? card : top, beats ? seat : holder);
       hands[seat] = hand;
-      if (reached !== wanted) continue;
-      if (at > start) {
-        const gain = this.tricks;
-        history[32 * seat + card]! += (gain * (HISTORY - history[32 * seat + card]!)) >> 6;
-        history[32 * seat + (moves[start]! & 31)]! -= (gain * history[32 * seat + (moves[start]! & 31)]!) >> 6;
+      if (value >= need === tries) {
+        if (at > start) remember(this.history, seat, card, moves[start]! & 31);
+        return value;
       }
-      return wanted;
+      best = tries ? Math.max(best, value) : Math.min(best, value);
     }
-    return !wanted;
+    return best;
   }
 
-  /** Of neighbours in one hand that are worth the same, only the highest is listed. */
-  private listMoves(start: number, seat: number, place: number, led: number, top: number, holder: number): number {
-    const { pack, hands, wishes } = this;
-    const legal = place === 0 ? hands[seat]! : playable(hands[seat]!, pack.suit[led]!);
-    if ((legal & (legal - 1)) === 0) {
-      this.moves[start] = highest(legal);
-      return start + 1;
-    }
-    const live = hands[0]! | hands[1]! | hands[2]! | (place === 0 ? 0 : 1 << top);
-    const pointsMatter = this.need > 0 || this.roles.uncounted !== 0;
-    let end = start;
-    for (let rest = legal; rest !== 0; rest &= rest - 1) {
-      const card = highest(rest & -rest);
-      const higher = live & pack.suit[card]! & (-2 << card);
-      const next = higher & -higher & legal;
-      if (next !== 0 && (!pointsMatter || pack.points[highest(next)] === pack.points[card])) continue;
-      const score =
-        place === 0
-          ? leadScore(pack, hands, wishes, seat, card)
-          : followScore(pack, hands, wishes, seat, card, place === 2, led, top, holder);
-      insertMove(this.moves, start, end++, score + (this.history[32 * seat + card]! >> 4), card);
-    }
-    return end;
-  }
-
-  private endTrick(winner: number, first: number, second: number, third: number): boolean {
-    const { need, spare, gives, takes, roles, counted } = this;
-    const { points } = this.pack;
-    if (isAmong(winner, roles.side)) {
-      this.need -= counted[first]! + counted[second]! + counted[third]!;
-      this.takes--;
-    } else this.spare -= points[first]! + points[second]! + points[third]!;
+  private endTrick(winner: number, cards: number): number {
+    const { pack, need, spare, gives, takes, roles } = this;
+    const isOwn = isAmong(winner, roles.side);
+    const gain = isOwn ? pointsIn(pack, cards & this.counted) : 0;
+    this.need = Math.max(need - gain, 0);
+    if (isOwn) this.takes--;
+    else if (spare !== FREE) this.spare -= pointsIn(pack, cards);
     if (!isAmong(winner, roles.keeps)) this.gives--;
     this.tricks--;
-    const reached = this.startTrick(winner);
+    const bound = this.startTrick(winner);
     this.tricks++;
     this.need = need;
     this.spare = spare;
     this.gives = gives;
     this.takes = takes;
-    return reached;
+    return bound < 0 ? BROKEN : gain + bound;
   }
-}
-
-const HISTORY = 2048;
-
-/** Moves the cards of `set` down over the gaps in `live`, suit by suit. Where only tricks count, only order does. */
-function closeRanks(pack: Pack, set: Bits, live: Bits): Bits {
-  let closed = 0;
-  for (let rest = live; rest !== 0;) {
-    const suit = pack.suit[highest(rest)]!;
-    for (let cards = rest & suit, bit = suit & -suit; cards !== 0; cards &= cards - 1, bit <<= 1) {
-      if (cards & -cards & set) closed |= bit;
-    }
-    rest &= ~suit;
-  }
-  return closed;
 }

@@ -1,4 +1,5 @@
-import type { Pack } from './pack.ts';
+import type { Bits, Pack } from './pack.ts';
+import type { Promises, Roles } from './play.ts';
 
 /** What a search shares with those who list its moves. */
 export interface Board {
@@ -7,6 +8,14 @@ export interface Board {
   moves: Int32Array;
   /** By seat and card: how well it has done lately, as a part of its score. */
   history: Int32Array;
+}
+
+export interface GoalBoard extends Board, Promises {
+  roles: Roles;
+  /** The cards that count towards `need`. */
+  counted: Bits;
+  wishes: number;
+  tricks: number;
 }
 
 /** Room for the cards of one hand in a list of moves. */

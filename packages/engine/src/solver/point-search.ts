@@ -5,12 +5,15 @@ import { pointsIn, type Pack } from './pack.ts';
 import { cardsLeft, DECLARER, holderOf, seatAfter, seatBefore, seatToPlay, tricksLeft, type Play } from './play.ts';
 import { listLeads } from './point-leads.ts';
 import { listReplies } from './point-replies.ts';
-import { ShapeTable } from './shape-table.ts';
-import { leadingPoints, waitingPoints } from './sure-points.ts';
+import type { ShapeTable } from './shape-table.ts';
+import { cashedCards, sureCards } from './sure-points.ts';
 import { entryOf, lowerOf, upperOf } from './table.ts';
 
 /** Budget nodes for one position. */
 const NODE_COST = 4;
+
+/** Sets this search's entries in the table apart: no other goal may give fifteen tricks. */
+const POINT_RACE = 15 << 11;
 
 /** With so many tricks left, it pays to look up every last card of a trick before searching any. */
 const LOOK_AHEAD_TRICKS = 5;
@@ -26,11 +29,13 @@ export class PointSearch implements Board {
   readonly history = new Int32Array(96);
   /** Beside each move that has failed: its bound. */
   private readonly bounds = new Int32Array(this.moves.length);
-  private readonly table = new ShapeTable();
   private tricks = 0;
   private work = 0;
 
-  constructor(private readonly budget: Budget) {}
+  constructor(
+    private readonly table: ShapeTable,
+    private readonly budget: Budget,
+  ) {}
 
   bound(play: Play, need: number): number {
     const { pack, trick, leader } = play;
@@ -63,15 +68,17 @@ export class PointSearch implements Board {
     if (++this.work > 250) this.pay();
     if (tricks === 2) return lastTwoTricks(pack, hands, seat, need, total);
     const isDeclarer = seat === DECLARER;
-    const known = table.lookUp(hands, pack.kind, seat, total);
+    const known = table.lookUp(hands, pack.kind, POINT_RACE | seat, total);
     let lower = lowerOf(known);
     let upper = upperOf(known);
     if (lower >= need) return lower;
     if (upper < need) return upper;
     const { first, second, question } = table;
-    lower = Math.max(lower, isDeclarer ? leadingPoints(pack, hands, seat) : waitingPoints(pack, hands, seat));
+    const declarers = isDeclarer ? cashedCards(pack, hands, seat) : sureCards(pack, hands, true);
+    lower = Math.max(lower, pointsIn(pack, declarers));
     if (lower >= need) return lower;
-    upper = Math.min(upper, total - (isDeclarer ? waitingPoints(pack, hands, seat) : leadingPoints(pack, hands, seat)));
+    const defenders = isDeclarer ? sureCards(pack, hands, false) : cashedCards(pack, hands, seat);
+    upper = Math.min(upper, total - pointsIn(pack, defenders));
     if (upper < need) return upper;
 
     const hand = hands[seat]!;
@@ -148,7 +155,7 @@ export class PointSearch implements Board {
         const winner = pack.above[top]! & (1 << card) ? seat : holder;
         const points = worth + pack.points[card]!;
         hands[seat] = hand ^ (1 << card);
-        const known = this.table.lookUp(hands, pack.kind, winner, total - points);
+        const known = this.table.lookUp(hands, pack.kind, POINT_RACE | winner, total - points);
         hands[seat] = hand;
         const value = (winner === DECLARER ? points : 0) + (isDeclarer ? lowerOf(known) : upperOf(known));
         if (value >= need === isDeclarer) return value;

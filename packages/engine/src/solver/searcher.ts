@@ -3,6 +3,7 @@ import { GoalSearch } from './goal-search.ts';
 import { pointsIn } from './pack.ts';
 import { cardsLeft, isPointRace, verdictOf, type Play } from './play.ts';
 import { PointSearch } from './point-search.ts';
+import { ShapeTable } from './shape-table.ts';
 
 /** Budget nodes for setting up one question. */
 const QUESTION_COST = 8;
@@ -16,8 +17,9 @@ export class Searcher {
   private readonly points: PointSearch;
 
   constructor(private readonly budget: Budget) {
-    this.goals = new GoalSearch(budget);
-    this.points = new PointSearch(budget);
+    const shapes = new ShapeTable();
+    this.goals = new GoalSearch(shapes, budget);
+    this.points = new PointSearch(shapes, budget);
   }
 
   reaches(play: Play): boolean {

@@ -33,7 +33,7 @@ const shortfall = (from: number, to: number): number =>
   SHORTFALL[((from >> 4) & 0xf0) | ((to >> 8) & 15)]! +
   SHORTFALL[((from >> 8) & 0xf0) | ((to >> 12) & 15)]!;
 
-/** Bounds on the declarer's points to come, in suit games and Grand. */
+/** Bounds on a side's points to come, in suit games and Grand. */
 export class ShapeTable extends Table {
   /** The key of the position last looked up, under which to `set` it. */
   first = 0;
@@ -44,13 +44,14 @@ export class ShapeTable extends Table {
     super(~HONOURS);
   }
 
-  /** The best bounds that positions of this shape give, within 0 and `total`. */
-  lookUp(hands: Int32Array, kind: number, leader: number, total: number): Entry {
+  /** The best bounds that positions of this shape give, within 0 and `total`. `asked` is 15 bits for leader and goal. */
+  lookUp(hands: Int32Array, kind: number, asked: number, total: number): Entry {
     const one = hands[0]! | hands[1]!;
     const two = hands[0]! | hands[2]!;
-    const first = closedAt(one, two, 0) | (closedAt(one, two, 7) << 14);
-    const second = closedAt(one, two, 14) | (closedAt(one, two, 21) << 14);
-    const question = honoursIn(one | two) | (closedAt(one, two, 28) << 16) | (kind << 27) | (leader << 28);
+    const jacks = closedAt(one, two, 28);
+    const first = closedAt(one, two, 0) | (closedAt(one, two, 7) << 14) | (jacks << 28);
+    const second = closedAt(one, two, 14) | (closedAt(one, two, 21) << 14) | ((jacks >> 7) << 28);
+    const question = honoursIn(one | two) | (kind << 16) | (asked << 17);
     this.first = first;
     this.second = second;
     this.question = question;

@@ -5,6 +5,7 @@ import { seededRandom } from '../random.ts';
 import { GoalSearch } from './goal-search.ts';
 import { exactValue, lineFor, reaches } from './index.ts';
 import { playOf } from './play.ts';
+import { ShapeTable } from './shape-table.ts';
 import { playerToPlay, plainReaches, plainValue, playLine, randomGoal, randomPosition } from './test-kit.ts';
 
 const unlimited = () => ({ left: 1e15 });
@@ -25,7 +26,8 @@ describe('against a plain search', () => {
     [1, 300],
     [2, 1500],
     [3, 1500],
-    [4, 200],
+    [4, 1500],
+    [5, 150],
   ])('answers every kind of question on %i tricks, from one shared table', (tricks, count) => {
     const budget = unlimited();
     for (const { position, goal } of questions(tricks, count, tricks)) {
@@ -100,7 +102,8 @@ describe('beyond the reach of a plain search', () => {
     for (const { position } of races(20 + tricks, count, tricks)) {
       const value = exactValue(position, [], budget);
       const goal = { side: 'declarer', tries: [position.declarer] };
-      const general = (takesPoints) => new GoalSearch(unlimited()).reaches(playOf(position, { ...goal, takesPoints }));
+      const general = (takesPoints) =>
+        new GoalSearch(new ShapeTable(), unlimited()).reaches(playOf(position, { ...goal, takesPoints }));
       expect([general(value), general(value + 1)], JSON.stringify(position)).toEqual([true, false]);
     }
   });

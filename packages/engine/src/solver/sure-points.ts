@@ -1,11 +1,11 @@
-// Card points that a side gets for certain, seen at the start of a trick.
+// What a side gets for certain, seen at the start of a trick: from each hand, these cards or as many points.
 import { sizeOf } from '../cards/card-set.ts';
-import { highest, masters, pointsIn, type Bits, type Pack } from './pack.ts';
+import { highest, masters, type Bits, type Pack } from './pack.ts';
 import { DECLARER, seatAfter, seatBefore } from './play.ts';
 import { cheapest, cheapestOf, dearest, dearestOf } from './runs.ts';
 
 /** The trumps of one hand that win however the play goes: each higher trump of `enemy` catches one at most. */
-function sureTrumps(own: Bits, enemy: Bits): Bits {
+export function sureTrumps(own: Bits, enemy: Bits): Bits {
   const safe = masters(own, enemy);
   const exposed = own ^ safe;
   let free = exposed;
@@ -15,23 +15,22 @@ function sureTrumps(own: Bits, enemy: Bits): Bits {
   return free === 0 ? safe : safe | cheapestOf(exposed, sizeOf(free));
 }
 
-/** For the side that is not on lead: its sure trumps, and the cheapest cards that can fall under them. */
-export function waitingPoints(pack: Pack, hands: Int32Array, leader: number): number {
-  const { trumps } = pack;
-  if (leader !== DECLARER) {
+/** However the play goes: a side's sure trumps, and the cheapest cards that can fall under them. */
+export function sureCards({ trumps }: Pack, hands: Int32Array, isDeclarers: boolean): Bits {
+  if (isDeclarers) {
     const sure = sureTrumps(hands[DECLARER]! & trumps, (hands[1]! | hands[2]!) & trumps);
     if (sure === 0) return 0;
     const tricks = sizeOf(sure);
-    return pointsIn(pack, sure | cheapestOf(hands[1]!, tricks) | cheapestOf(hands[2]!, tricks));
+    return sure | cheapestOf(hands[1]!, tricks) | cheapestOf(hands[2]!, tricks);
   }
   const first = sureTrumps(hands[1]! & trumps, hands[DECLARER]! & trumps);
   const second = sureTrumps(hands[2]! & trumps, hands[DECLARER]! & trumps);
   if ((first | second) === 0) return 0;
-  return pointsIn(pack, first | second | cheapestOf(hands[DECLARER]!, Math.max(sizeOf(first), sizeOf(second))));
+  return first | second | cheapestOf(hands[DECLARER]!, Math.max(sizeOf(first), sizeOf(second)));
 }
 
 /** For the leader's side: what it gets if he plays his winners at once, trumps first, and its sure trumps after that. */
-export function leadingPoints(pack: Pack, hands: Int32Array, leader: number): number {
+export function cashedCards(pack: Pack, hands: Int32Array, leader: number): Bits {
   const { trumps } = pack;
   const own = hands[leader]!;
   const second = hands[seatAfter(leader)]!;
@@ -72,5 +71,5 @@ export function leadingPoints(pack: Pack, hands: Int32Array, leader: number): nu
     taken |= dearestOf(partner & ~taken, cashed - sizeOf(partner & taken));
     taken |= masters(partner & trumps, hands[DECLARER]! & trumps);
   }
-  return pointsIn(pack, taken);
+  return taken;
 }
