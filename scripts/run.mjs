@@ -27,7 +27,7 @@ const env = {
 };
 
 /**
- * The standard output of `npm pack` must stay the package's name alone.
+ * The build must keep out of the standard output of `npm pack --json`.
  * @type {(command: string, args: string[], stdio?: import('node:child_process').StdioOptions) => number}
  */
 const run = (command, args, stdio = packing ? ['ignore', 2, 2] : 'inherit') =>

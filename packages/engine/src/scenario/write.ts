@@ -47,7 +47,7 @@ export function writeScenario(scenario: Scenario, format: 'yaml' | 'json' = 'yam
     const list: unknown = document.get(key);
     if (isSeq(list)) list.items.forEach(compact);
   }
-  visit(document, {
+  visit(document.contents, {
     Scalar(_, node, parents) {
       // Unquoted, a line break is not safe within braces, nor a blank at the edge of a line.
       const inBraces = parents.some((parent) => isCollection(parent) && parent.flow);
