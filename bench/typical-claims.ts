@@ -18,7 +18,7 @@ export interface TypicalClaim {
 
 const TRICKS_PLAYED = [0, 2, 4, 6];
 
-export function typicalClaims({ deal, position: start, skat, value }: SolvedPosition): TypicalClaim[] {
+export function typicalClaims({ id, position: start, skat, value }: SolvedPosition): TypicalClaim[] {
   const { declarer, game } = start;
   const budget = { left: Infinity };
   const base: Goal = { side: 'declarer', tries: [declarer] };
@@ -29,7 +29,7 @@ export function typicalClaims({ deal, position: start, skat, value }: SolvedPosi
     const { position, tricks } = playLine(start, line.slice(0, 3 * tricksPlayed));
     const claim = (kind: string, goal: Goal): TypicalClaim => {
       const space = spaceSeenBy(goal.tries[0]!, position, skat, tricks);
-      return { id: deal.id, kind, tricksPlayed, space, goal };
+      return { id, kind, tricksPlayed, space, goal };
     };
     if (game === 'null') return [claim('Null', { ...base, ...best })];
 
