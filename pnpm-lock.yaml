@@ -467,9 +467,15 @@ importers:
       '@axe-core/playwright':
         specifier: ^4.14.1
         version: 4.14.1(playwright-core@1.66.1)
+      '@rgrove/parse-xml':
+        specifier: ^5.0.0
+        version: 5.0.0
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
+      gift-pegjs:
+        specifier: ^1.0.2
+        version: 1.0.2
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

@@ -86,7 +86,7 @@ const anyTexts = fc.array(fc.string({ unit, minLength: 1 }), { minLength: 7, max
 describe.each(['gift', 'moodle'])('%s, read back by an independent parser', (format) => {
   const roundTrip = (texts) => {
     // GIFT's readers use `&&058;` and the like as placeholders, and a title has no way to escape them.
-    const set = setOf(texts.with(0, texts[0].replaceAll('&&0', '&0')));
+    const set = setOf(texts.with(0, texts[0].replaceAll(/&+0/g, '&0')));
     expect(READERS[format](exportQuestions(set, format))).toEqual(set.entries.map(plainOf));
   };
 

@@ -1,7 +1,8 @@
 import type { Language } from '@skatfall/engine/basics';
+import { optionLetter } from '../letters.ts';
 import type { QuestionSet, SetEntry } from './set.ts';
 import { keySide, questionSide } from './sides.ts';
-import { html, oneLine, optionLetter } from './text.ts';
+import { html, oneLine } from './text.ts';
 
 const WORDS: Record<Language, Record<'title' | 'name' | 'task' | 'question' | 'key' | 'notice', string>> = {
   de: {

@@ -1,6 +1,7 @@
 import type { Language } from '@skatfall/engine/basics';
+import { optionLetter } from '../letters.ts';
 import type { SetEntry } from './set.ts';
-import { html, optionLetter } from './text.ts';
+import { html } from './text.ts';
 
 const VERDICTS: Record<Language, { right: string; wrong: string }> = {
   de: { right: 'Richtig ist', wrong: 'Falsch ist' },

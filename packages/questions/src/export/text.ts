@@ -11,5 +11,3 @@ export const html = (text: string): string => htmlEscape(text.trim()).split(LINE
 /** Moodle reads a single slash as the step to a subcategory. */
 export const moodleCategory = (title: string): string =>
   `$course$/top/${oneLine(title).replaceAll('/', '//').replace(/^\//, ' /')}`;
-
-export const optionLetter = (index: number): string => String.fromCharCode(65 + index);

@@ -1,0 +1,1 @@
+export const optionLetter = (index: number): string => String.fromCharCode(65 + index);

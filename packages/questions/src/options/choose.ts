@@ -1,0 +1,33 @@
+import { seededRandom } from '@skatfall/engine/basics';
+import { factsMark, hashOf } from '../marks.ts';
+import { areAlike, truthOf } from '../truth.ts';
+import { miscounts } from './miscounts.ts';
+import { misrulings } from './misrulings.ts';
+import type { Mistake } from './mistake.ts';
+import { tidy, type Situation } from './situation.ts';
+
+/**
+ * The answers that are wrong in every fitting deal, the best first. The facts seed a draw by weight, since a fixed
+ * pattern, such as "the key is the doubled one of a pair", would be learnt instead of the rules.
+ */
+export function mistakesIn(situation: Situation, otherEdition?: Situation): Mistake[] {
+  const { key, ruling, scenario } = situation;
+  const random = seededRandom(hashOf(factsMark(scenario)));
+  const drawn = [...misrulings(situation), ...miscounts(situation)]
+    .map((mistake) => ({ mistake, place: -Math.log(1 - random()) / mistake.weight ** 2 }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ mistake }) => mistake);
+  const other: Mistake[] = otherEdition
+    ? [{ kind: 'other-edition', statement: otherEdition.key, weight: Infinity, from: otherEdition }]
+    : [];
+
+  const wrong: Mistake[] = [];
+  for (const mistake of [...other, ...drawn]) {
+    const statement = tidy(mistake.statement);
+    const taken = [key, ...wrong.map((each) => each.statement)].some((each) => areAlike(each, statement));
+    if (!taken && truthOf(statement, ruling) === 'false') wrong.push({ ...mistake, statement });
+  }
+  // If all three options shared the verdict, a question on an offence would ask for nothing but a sum.
+  const contested = wrong.find(({ statement, weight }) => statement.verdict !== key.verdict && weight >= 1);
+  return contested ? [contested, ...wrong.filter((each) => each !== contested)] : wrong;
+}

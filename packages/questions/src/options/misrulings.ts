@@ -1,0 +1,88 @@
+import { isPlayer, type Level, type Statement } from '@skatfall/engine/basics';
+import { scoreOf, type Mistake } from './mistake.ts';
+import type { Situation } from './situation.ts';
+
+/** The game as ended for one side, in as much detail as the key would have. */
+function ended({ key, table, reckoning }: Situation, verdict: 'won' | 'lost', level: Level = 'simple'): Statement {
+  const decided = key.verdict === 'won' || key.verdict === 'lost';
+  const plain = !/null|schneider|schwarz|ouvert/.test(table.game ?? '');
+  return {
+    verdict,
+    game: key.game,
+    level: (decided ? key.level : plain) ? level : undefined,
+    score: decided && key.score === undefined ? undefined : scoreOf(verdict, reckoning?.valueOf({ level })),
+    options: decided ? key.options : undefined,
+  };
+}
+
+function claimedLevel({ scenario: { events }, table }: Situation): Level | undefined {
+  const claims = events.flatMap((event) =>
+    'claim' in event && event.claim && event.by === table.declarer ? [event.claim] : [],
+  );
+  return claims.at(-1)?.level;
+}
+
+function ofEndedGame(situation: Situation): Mistake[] {
+  const { key, stage, ruling } = situation;
+  const regular = stage === 'finished' && !ruling.timeline.some(({ table }) => table.act?.irregular);
+  const close = Math.abs((situation.table.points.defenders ?? 60) - 60) <= 3 || situation.reckoning?.overbid;
+  const level = key.verdict === 'lost' && key.level ? claimedLevel(situation) : undefined;
+  const opposite = ended(situation, key.verdict === 'won' ? 'lost' : 'won');
+  return [
+    { kind: 'other-side', statement: opposite, weight: regular && !close ? 0.05 : key.verdict === 'won' ? 1.5 : 3 },
+    ...(level && level !== 'simple'
+      ? [{ kind: 'claim-believed', statement: ended(situation, 'won', level), weight: 3 } as const]
+      : []),
+    ...(stage === 'finished' ? [] : [{ kind: 'play-on', statement: { verdict: 'continue' }, weight: 4 } as const]),
+  ];
+}
+
+function ofUnfinishedGame(situation: Situation): Mistake[] {
+  const { table, suspect, key } = situation;
+  if (!table.declarer || situation.stage === 'bidding') return [];
+  const blamed = suspect?.side === 'declarer' ? 'lost' : 'won';
+  return (['won', 'lost'] as const).map((verdict) => ({
+    kind: key.verdict === 'continue' && verdict === blamed && suspect ? 'offence-presumed' : 'other-side',
+    statement: ended(situation, verdict),
+    weight: verdict === blamed ? 12 : 2,
+  }));
+}
+
+function ofBidding({ key, suspect, stage, table }: Situation): Mistake[] {
+  if (key.verdict === 'won' || key.verdict === 'lost') return [];
+  const goesOn: Statement = key.verdict === 'continue' ? key : { verdict: 'continue' };
+  if (key.barred?.length) return [{ kind: 'not-barred', statement: { ...goesOn, barred: [] }, weight: 6 }];
+  const restart: Partial<Statement> =
+    key.verdict === 'passed-in' && !table.declarer ? { orders: ['restart-bidding'] } : {};
+  const mayBeBarred = stage === 'bidding' && key.verdict !== 'passed-in' && suspect && isPlayer(suspect.seat);
+  return [
+    ...(key.verdict === 'continue'
+      ? []
+      : [{ kind: 'play-on', statement: { ...goesOn, ...restart }, weight: 6 } as const]),
+    ...(mayBeBarred
+      ? [{ kind: 'barred', statement: { ...goesOn, barred: [suspect.seat] }, weight: 4 } satisfies Mistake]
+      : []),
+  ];
+}
+
+/** Answers with another verdict, or other orders. Some may be true here; the caller sorts those out. */
+export function misrulings(situation: Situation): Mistake[] {
+  const { key, stage, scenario, ruling } = situation;
+  const early = stage === 'bidding' || stage === 'announcing';
+  const miscounted = scenario.events.some((event) =>
+    event.type === 'discard'
+      ? (event.cards?.length ?? event.count ?? 2) !== 2
+      : ['wrong-count', 'move-cards', 'drop-card', 'expose-skat'].includes(event.type),
+  );
+  const mayPassIn = ruling.options.some(({ type }) => type === 'pass-in');
+  return [
+    ...(key.verdict === 'won' || key.verdict === 'lost' ? ofEndedGame(situation) : ofUnfinishedGame(situation)),
+    ...ofBidding(situation),
+    {
+      kind: 'redeal',
+      statement: { verdict: 'redeal' },
+      weight: miscounted || stage === 'bidding' ? 8 : early ? 2 : stage === 'playing' ? 0.3 : 0.01,
+    },
+    { kind: 'passed-in', statement: { verdict: 'passed-in' }, weight: early && !mayPassIn ? 1 : 0.001 },
+  ];
+}

@@ -1,0 +1,80 @@
+import { contractOf, isSeat } from '@skatfall/engine/basics';
+import type { Ruling, Scenario, Seat, Side, Statement, TableView } from '@skatfall/engine/basics';
+import { reckoningOf, type Reckoning } from './reckoning.ts';
+
+/** What the options need to know of a case with a verdict. */
+export interface Situation {
+  scenario: Scenario;
+  ruling: Ruling;
+  /** After the last event. */
+  table: TableView;
+  /** What would come next if the deal went on. */
+  stage: 'bidding' | 'announcing' | 'playing' | 'finished';
+  /** Who did the last thing that a player might take for an offence. */
+  suspect?: { seat: Seat; side: Side };
+  reckoning?: Reckoning;
+  key: Statement;
+}
+
+const BLAMELESS = ['object', 'demand-play-on', 'accept', 'choose-game', 'take-up-hand'];
+
+function suspectIn({ events }: Scenario, { timeline }: Ruling, { declarer, seats }: TableView): Situation['suspect'] {
+  const acts = timeline.flatMap(({ event, table: { act } }) =>
+    act && isSeat(act.by) && !BLAMELESS.includes(events[event]!.type) ? [{ by: act.by, irregular: act.irregular }] : [],
+  );
+  const by = (acts.findLast(({ irregular }) => irregular) ?? acts.at(-1))?.by;
+  const seat = by === 'dealer' && seats === 3 ? 'rearhand' : by;
+  return seat && { seat, side: seat === declarer ? 'declarer' : 'defenders' };
+}
+
+/** Players name no level in Null, nor where an announcement or the bid has set one. */
+function namesLevel({ game }: Ruling, reckoning?: Reckoning): boolean {
+  const { type, schneider, schwarz, ouvert } = contractOf(game ?? 'unknown');
+  return type !== 'null' && !schneider && !schwarz && !ouvert && !reckoning?.overbid;
+}
+
+const typesOf = <T>(list: { type: T }[]): T[] => [...new Set(list.map(({ type }) => type))];
+const unlessEmpty = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
+
+/** A stored statement has no keys without a value. */
+export const tidy = (statement: Statement): Statement => JSON.parse(JSON.stringify(statement)) as Statement;
+
+function keyOf({ ruling, table, stage, reckoning }: Omit<Situation, 'key'>): Statement {
+  const verdict = ruling.verdict!;
+  const options = typesOf(ruling.options);
+  if (verdict === 'redeal' || verdict === 'passed-in') return { verdict };
+  if (verdict === 'continue') {
+    return tidy({
+      verdict,
+      orders: unlessEmpty(typesOf(ruling.orders).filter((type) => type !== 'play-on')),
+      options: unlessEmpty(options.filter((type) => type !== 'choose-game')),
+      barred: stage === 'bidding' && ruling.branches.length === 0 ? ruling.barred : undefined,
+      warned: ruling.branches.length === 0 ? unlessEmpty(ruling.warned) : undefined,
+    });
+  }
+  return tidy({
+    verdict,
+    game: ruling.game === table.game || ruling.game === 'unknown' ? undefined : ruling.game,
+    level: namesLevel(ruling, reckoning) ? ruling.level : undefined,
+    score: ruling.score,
+    options: options.includes('choose-game') ? ['choose-game'] : undefined,
+  });
+}
+
+function stageOf(ruling: Ruling, { declarer, game, tricksPlayed }: TableView): Situation['stage'] {
+  if (!declarer || ruling.orders.some(({ type }) => type === 'restart-bidding')) return 'bidding';
+  return !game ? 'announcing' : tricksPlayed < 10 ? 'playing' : 'finished';
+}
+
+export function situationOf(scenario: Scenario, ruling: Ruling): Situation {
+  const table = ruling.timeline.at(-1)?.table ?? ruling.opening;
+  const facts = {
+    scenario,
+    ruling,
+    table,
+    stage: stageOf(ruling, table),
+    suspect: suspectIn(scenario, ruling, table),
+    reckoning: reckoningOf(scenario, ruling, table),
+  };
+  return { ...facts, key: keyOf(facts) };
+}
