@@ -8,7 +8,8 @@ export type Seat = (typeof SEATS)[number];
 export const ACTORS = [...SEATS, 'referee', 'spectator'] as const;
 export type Actor = (typeof ACTORS)[number];
 
-export type Side = 'declarer' | 'defenders';
+export const SIDES = ['declarer', 'defenders'] as const;
+export type Side = (typeof SIDES)[number];
 
 export const isPlayer = (name: string | undefined): name is Player => PLAYERS.includes(name as Player);
 export const isSeat = (name: string | undefined): name is Seat => SEATS.includes(name as Seat);

@@ -84,11 +84,11 @@ export type Fact =
   | { type: 'remark'; event: number; kind: RemarkKind }
   | { type: 'matadors'; game: GameType; matadors: Matadors }
   | { type: 'game'; game: GameType }
-  | { type: 'declarer'; seat: Player }
   | { type: 'holding'; event?: number; holding: Holding; value: boolean }
   | { type: 'points' | 'tricks'; event?: number; side: Side; min: number; max: number }
   | { type: 'lead'; event?: number; seat: Player }
   | { type: 'claim'; event: number; value: boolean; exactlyWhen?: Holding[] }
+  | { type: 'fatal-lead' | 'trick-lost'; event: number; value: boolean }
   | { type: 'schwarz-possible'; game: GameType; value: boolean };
 
 /** A field has a value only if every fitting deal gives that value. */

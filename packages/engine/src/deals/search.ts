@@ -1,0 +1,66 @@
+import { spend, type Budget } from '../budget.ts';
+import { copyOf, membership, OPEN, POINTS, propagate, settle } from './propagation.ts';
+import type { Constraints, Domains, Measure } from './propagation.ts';
+
+interface Unsettled {
+  measure: Measure;
+  open: number[];
+}
+
+function unsettledOf({ routes }: Domains, { measures, words }: Constraints): Unsettled[] {
+  return measures
+    .map((measure) => ({
+      measure,
+      open: measure.cards.filter((card) => membership(routes, measure.masks, card, words) === OPEN),
+    }))
+    .filter(({ open }) => open.length > 0);
+}
+
+/** Whether swapping the two cards turns every solution into another. */
+function alike(a: number, b: number, { routes }: Domains, unsettled: Unsettled[], words: number): boolean {
+  for (let word = 0; word < words; word++) {
+    const [ofA, ofB] = [a * words + word, b * words + word];
+    if (routes[ofA] !== routes[ofB]) return false;
+    if (unsettled.some(({ measure }) => (measure.masks[ofA]! ^ measure.masks[ofB]!) & routes[ofA]!)) return false;
+  }
+  return POINTS[a] === POINTS[b] || !unsettled.some(({ measure }) => measure.countedBy !== undefined);
+}
+
+/** Small holdings first, then sums of points, whose failures must show early. The piles' sizes can be met last. */
+function urgency({ measure, open }: Unsettled, { low, high }: Domains): number {
+  const { variable, countedBy, cards } = measure;
+  if (countedBy !== undefined) return 100 + Math.min(high[countedBy]!, high[variable]! - low[variable]!);
+  return (cards.length <= 11 ? 0 : 300) + open.length;
+}
+
+function splitVariable(domains: Domains, constraints: Constraints, budget: Budget): Domains | undefined {
+  const variable = domains.low.findIndex((low, index) => low < domains.high[index]!);
+  if (variable < 0) return domains;
+  const middle = (domains.low[variable]! + domains.high[variable]!) >> 1;
+  const lower = copyOf(domains);
+  lower.high[variable] = middle;
+  domains.low[variable] = middle + 1;
+  return search(lower, constraints, budget) ?? search(domains, constraints, budget);
+}
+
+/** Narrows `domains` to a solution: every variable has one value, and any route left to a card will do. */
+export function search(domains: Domains, constraints: Constraints, budget: Budget): Domains | undefined {
+  if (!propagate(domains, constraints, budget)) return undefined;
+  const { words } = constraints;
+  spend(budget, 40 + 16 * constraints.measures.length * words);
+  const unsettled = unsettledOf(domains, constraints);
+  const rest = { ...constraints, measures: unsettled.map(({ measure }) => measure) };
+  if (unsettled.length === 0) return splitVariable(domains, rest, budget);
+
+  const { measure, open } = unsettled.reduce((a, b) => (urgency(b, domains) < urgency(a, domains) ? b : a));
+  // Sums prune best on the dearest card. For a count, the middle one keeps example hands mixed.
+  const card = open[measure.countedBy === undefined ? open.length >> 1 : 0]!;
+  const chosen = copyOf(domains);
+  settle(chosen.routes, measure.masks, card, words, true);
+  const found = search(chosen, rest, budget);
+  if (found) return found;
+  for (const twin of open.filter((other) => alike(card, other, domains, unsettled, words))) {
+    settle(domains.routes, measure.masks, twin, words, false);
+  }
+  return search(domains, rest, budget);
+}

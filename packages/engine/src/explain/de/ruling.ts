@@ -1,0 +1,61 @@
+import type { GameName, Level } from '../../cards/contract.ts';
+import type { Player, Seat } from '../../cards/seat.ts';
+import type { OptionType, OrderType } from '../../ruling/types.ts';
+import { signed } from '../sentences.ts';
+import { game, level, list, who, Who, whom } from './terms.ts';
+
+export interface Decided {
+  won: boolean;
+  declarer?: Player;
+  game?: GameName;
+  level?: Level;
+  score?: number;
+  /** The game for the list has yet to be named. */
+  awaitsChoice: boolean;
+}
+
+const ORDERS: Record<OrderType, (seat: Seat) => string> = {
+  'correct-bid': (seat) => `Das ungültige Gebot von ${whom(seat)} wird berichtigt oder gestrichen.`,
+  'return-cards': () => 'Die Karten werden wieder auf die richtige Zahl gebracht, wenn nötig durch verdecktes Ziehen.',
+  'redraw-skat': (seat) =>
+    `Die Karten von ${whom(seat)} werden mit dem Skat gemischt, und zwei werden verdeckt als Skat gezogen.`,
+  'restore-skat': (seat) => `${Who(seat)} legt die beiden Skatkarten zurück.`,
+  'restart-bidding': () => 'Es wird neu gereizt.',
+  'announce-game': (seat) => `${Who(seat)} muss das Spiel gültig ansagen.`,
+  'cards-stay-open': (seat) => `${Who(seat)} spielt mit offenen Karten.`,
+  'take-cards-back': (seat) => `${Who(seat)} nimmt die Karten wieder auf.`,
+  'correct-card': (seat) => `${Who(seat)} berichtigt den Fehler; alle seitdem gespielten Karten gehen zurück.`,
+  'hand-over-trick': (seat) => `${Who(seat)} gibt den Stich heraus.`,
+  'play-on': (seat) => (seat ? `${Who(seat)} muss weiterspielen.` : 'Es wird weitergespielt.'),
+};
+
+const OPTIONS: Record<OptionType, string> = {
+  accept: 'zustimmen',
+  'demand-play-on': 'verlangen, dass weitergespielt wird',
+  'pass-in': 'das Spiel einpassen',
+  'choose-game': 'das Spiel benennen, das angeschrieben wird',
+};
+
+export const ruling = {
+  decided: ({ won, declarer, game: name, level: reached, score, awaitsChoice }: Decided): string => {
+    const how = reached && reached !== 'simple' ? ` mit ${level(reached)}` : '';
+    const open = awaitsChoice
+      ? '; welches Spiel angeschrieben wird, ist noch zu bestimmen'
+      : '; der Spielwert hängt von fehlenden Angaben ab';
+    const subject = declarer ? `${Who(declarer)} hat als Alleinspieler` : 'Der Alleinspieler hat';
+    return `${subject}${name ? ` das Spiel „${game(name)}“` : ''}${how} ${won ? 'gewonnen' : 'verloren'}${score === undefined ? open : `: ${signed(score)} Punkte`}.`;
+  },
+  continue: (): string => 'Das Spiel geht weiter.',
+  redeal: (): string => 'Es wird neu gegeben.',
+  'passed-in': (): string => 'Das Spiel ist eingepasst.',
+  depends: (questions: string[]): string => `Die Entscheidung hängt davon ab, ${list(questions)}.`,
+  sampled: (decision: string): string => `Nach einer Stichprobe, die kein Beweis ist: ${decision}`,
+  tooHard: (): string =>
+    'Der Fall lässt sich innerhalb der Rechengrenze nicht entscheiden; mit mehr bekannten Karten gelingt es eher.',
+  notCovered: (): string => 'Diesen Fall entscheidet keine der uns bekannten Regeln.',
+  order: (type: OrderType, seat?: Seat): string => ORDERS[type](seat!),
+  option: (type: OptionType, seats: Seat[]): string =>
+    `${seats.length === 0 ? 'Der Schiedsrichter' : list(seats.map(who))} ${seats.length > 1 ? 'können' : 'kann'} ${OPTIONS[type]}.`,
+  barred: (seat: Seat): string => `${Who(seat)} darf in diesem Spiel nicht mehr reizen.`,
+  warned: (seat: Seat): string => `${Who(seat)} wird verwarnt.`,
+};

@@ -1,0 +1,52 @@
+import type { Card } from '../../cards/card.ts';
+import type { GameName, Level, Matadors } from '../../cards/contract.ts';
+import type { Side } from '../../cards/seat.ts';
+import type { Stage } from '../../scoring/score.ts';
+import { matadorsName } from '../names.ts';
+import { signed } from '../sentences.ts';
+import { cards, game, level, Party } from './terms.ts';
+
+const STAGES: Record<Stage, string> = {
+  game: 'Spiel',
+  hand: 'Hand',
+  schneider: 'Schneider',
+  'schneider-announced': 'angesagt',
+  schwarz: 'Schwarz',
+  'schwarz-announced': 'angesagt',
+  ouvert: 'offen',
+};
+
+export const scoring = {
+  points: (ahead: Side, points?: number): string =>
+    points === undefined
+      ? `Der Alleinspieler kommt mit dem Skat ${ahead === 'declarer' ? 'auf die' : 'nicht auf die'} 61 Augen, die er mindestens braucht.`
+      : `Der Alleinspieler kommt mit dem Skat auf ${points} Augen, die Gegenpartei auf ${120 - points}. Er braucht mindestens 61.`,
+  schneider: (loser: Side): string => `${Party(loser)} hat nicht mehr als 30 Augen und ist damit Schneider.`,
+  schwarz: (loser: Side): string => `${Party(loser)} hat keinen Stich und ist damit Schwarz.`,
+  levelMissed: (announced: Level): string =>
+    `Angesagt war ${level(announced)}. Das ist nicht erreicht und nicht mehr zu erreichen; das Spiel ist in der angesagten Stufe verloren.`,
+  nullGame: (won: boolean): string =>
+    won
+      ? 'Der Alleinspieler hat keinen Stich bekommen und das Nullspiel gewonnen.'
+      : 'Der Alleinspieler hat einen Stich bekommen und das Nullspiel damit verloren.',
+  matadors: (matadors: Matadors, has: Card[], lacks: Card[], withSkat: boolean): string => {
+    const held = [
+      has.length > 0 && `${has.length > 1 ? 'sind' : 'ist'} ${cards(has)} dabei`,
+      lacks.length > 0 && `${lacks.length > 1 ? 'fehlen' : 'fehlt'} ${cards(lacks)}`,
+    ];
+    const where = withSkat
+      ? 'In Blatt und Skat des Alleinspielers'
+      : 'Ein Skat aus drei Karten zählt nicht mit. In den zehn Karten des Alleinspielers';
+    return `${where} ${held.filter(Boolean).join(', aber es ')}. Er spielt ${matadorsName(matadors, 'de')}.`;
+  },
+  matadorsOpen: (): string =>
+    'Der Spielwert richtet sich nach den Spitzen in Blatt und Skat des Alleinspielers. Nach den Angaben stehen sie nicht fest.',
+  overbid: (worth: number, bid: number, value: number): string =>
+    `Das Spiel ist nur ${worth} wert, gereizt war bis ${bid}. Es ist überreizt und verloren, und berechnet wird das kleinste Vielfache des Grundwerts, das den Reizwert erreicht: ${value}.`,
+  value: (name: GameName | undefined, count: string | undefined, score: number): string =>
+    `${name && count ? (name.startsWith('null') ? `${count}. ` : `${game(name)}: ${count}. `) : ''}${score < 0 ? 'Ein verlorenes Spiel zählt doppelt. ' : ''}Angeschrieben werden ${signed(score)} Punkte.`,
+  stage: (stage: Stage): string => STAGES[stage],
+  withOrWithout: (count: number): string => `mit oder ohne ${count}`,
+  lost: (): string => 'verloren',
+  overbidWord: (): string => 'überreizt',
+};

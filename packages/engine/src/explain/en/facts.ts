@@ -1,0 +1,78 @@
+import type { Fact } from '../../ruling/types.ts';
+import type { RemarkKind } from '../../scenario/events.ts';
+import { gameName, matadorsName } from '../names.ts';
+import { joined } from '../sentences.ts';
+import type { Words } from '../words.ts';
+import { counted, holding, list, side, who } from './terms.ts';
+
+const REMARKS: Record<RemarkKind, string> = {
+  chat: 'mere chat',
+  gesture: 'a mere gesture',
+  hint: 'a hint at cards or a line of play',
+  count: 'counting aloud',
+  'sure-win': 'a claim of a sure win',
+};
+
+const QUESTIONS: Record<Fact['type'], string> = {
+  happened: 'whether the disputed event happened',
+  remark: 'what the remark amounts to',
+  matadors: "the declarer's matadors",
+  game: 'which game was announced',
+  holding: 'whether the cards lie as the statement supposes',
+  points: 'how many card points the sides had',
+  tricks: 'who took which tricks',
+  lead: 'who had the lead',
+  claim: 'how the unknown cards lie',
+  'fatal-lead': 'whether the card led had to take the trick',
+  'trick-lost': 'whether the declarer gave up a trick',
+  'schwarz-possible': 'whether Schwarz was possible at all with this hand',
+};
+
+function clauseOf(fact: Exclude<Fact, { type: 'matadors' }>): string {
+  switch (fact.type) {
+    case 'happened':
+      return `step ${fact.event + 1} ${fact.value ? 'happened' : 'did not happen'}`;
+    case 'remark':
+      return `the remark in step ${fact.event + 1} was ${REMARKS[fact.kind]}`;
+    case 'game':
+      return `the game is ${gameName(fact.game, 'en')}`;
+    case 'holding':
+      return fact.value ? holding(fact.holding) : `it is not true that ${holding(fact.holding)}`;
+    case 'points': {
+      const range =
+        fact.min === 0
+          ? `at most ${fact.max}`
+          : fact.max === 120
+            ? `at least ${fact.min}`
+            : `${fact.min} to ${fact.max}`;
+      return `${side(fact.side)} had ${range} card points`;
+    }
+    case 'tricks':
+      return `${side(fact.side)} had ${fact.min > 0 ? `at least ${counted(fact.min, 'trick')}` : `${fact.max > 0 ? 'at most ' : ''}${counted(fact.max, 'trick')}`}`;
+    case 'lead':
+      return `${who(fact.seat)} had the lead`;
+    case 'claim':
+      return fact.exactlyWhen
+        ? list(fact.exactlyWhen.map(holding))
+        : `the cards lie so that the claim is ${fact.value}`;
+    case 'fatal-lead':
+      return `the declarer ${fact.value ? 'knew' : 'did not know'} that his card must take the trick`;
+    case 'trick-lost':
+      return `the declarer gave up ${fact.value ? 'a' : 'no'} trick in step ${fact.event + 1}`;
+    case 'schwarz-possible':
+      return `Schwarz was ${fact.value ? 'possible' : 'impossible'} with the declarer's hand`;
+  }
+}
+
+export const facts: Words['facts'] = {
+  clause: clauseOf,
+  matadors: (all) =>
+    `the declarer plays ${joined(
+      all.map((each) => matadorsName(each, 'en')),
+      'or',
+    )}`,
+  condition: (anyOf) => `If ${anyOf.map(list).join(', or if ')}`,
+  inSomeCases: () => 'In some of the possible cases',
+  question: (type) => QUESTIONS[type],
+  exactlyWhen: (holds, clause) => `The claim ${holds ? 'holds' : 'fails'} exactly when ${clause}.`,
+};

@@ -1,0 +1,55 @@
+import { contractOf } from '../cards/contract.ts';
+import { PLAYERS } from '../cards/seat.ts';
+import type { Scenario } from '../scenario/types.ts';
+import { isHand } from '../scoring/score.ts';
+import { LOWEST_BID } from '../scoring/values.ts';
+import { startPlay } from './acts/announcing.ts';
+import { endAuction } from './acts/bidding.ts';
+import { player } from './impossible.ts';
+import type { Game } from './state.ts';
+
+export function openingOf({ edition, table = 3, start }: Scenario): Game {
+  const counts = { forehand: 10, middlehand: 10, rearhand: 10, skat: 2, table: 0 };
+  const game: Game = {
+    edition,
+    seats: table,
+    incidents: [],
+    ledger: [],
+    dealt: Object.fromEntries(
+      Object.entries(counts).map(([pile, size]) => [pile, { min: size, max: size }]),
+    ) as Game['dealt'],
+    dealtAt: 0,
+    counts,
+    hands: { forehand: {}, middlehand: {}, rearhand: {} },
+    tookUp: [],
+    bid: LOWEST_BID,
+    skat: {},
+    skatAt: 0,
+    leader: 'forehand',
+    mayLead: PLAYERS,
+    trick: [],
+    taken: [],
+    tricksPlayed: 0,
+    undecided: [],
+  };
+  if (!start) return game;
+  const declarer = player(seated(start, table).declarer, 'start.declarer');
+  endAuction(game, declarer, start.bid ?? LOWEST_BID);
+  if (!start.game) return game;
+  if (!isHand(contractOf(start.game))) game.skat = { pickedUp: true, seen: true, discard: 'skat' };
+  startPlay(game, declarer, start.game);
+  return game;
+}
+
+const SEAT_FIELDS = ['by', 'of', 'from', 'to', 'declarer', 'lead'];
+
+/** At a table of three, `dealer` means rearhand. */
+export function seated<T extends object>(data: T, seats: 3 | 4): T {
+  if (seats === 4) return data;
+  const entries = Object.entries(data).map(([key, value]) => {
+    if (key !== 'counts') return [key, value === 'dealer' && SEAT_FIELDS.includes(key) ? 'rearhand' : value];
+    const { dealer, ...counts } = value;
+    return [key, dealer === undefined ? counts : { ...counts, rearhand: dealer }];
+  });
+  return Object.fromEntries(entries) as T;
+}

@@ -1,0 +1,132 @@
+import { nothingPlayed } from '../game/acts/shortcuts.ts';
+import type { Incident, IncidentKind } from '../game/incidents.ts';
+import * as announcement from './announcement.ts';
+import * as auction from './auction.ts';
+import * as concessions from './concessions.ts';
+import * as conduct from './conduct.ts';
+import * as dealing from './dealing.ts';
+import { regularEnd } from './final-count.ts';
+import type { Conclusion, Hearing } from './hearing.ts';
+import type { Judge } from './offence.ts';
+import * as play from './play.ts';
+import * as playingOn from './playing-on.ts';
+import { showing } from './showing.ts';
+import * as skat from './skat.ts';
+import * as tricks from './tricks.ts';
+
+const JUDGES: { [Kind in IncidentKind]: Judge<Kind> } = {
+  'deal-fault': dealing.dealFault,
+  misdeal: dealing.misdeal,
+  'cards-astray': dealing.cardsAstray,
+  'count-confirmed': dealing.countConfirmed,
+  'void-bid': auction.voidBid,
+  'call-out-of-turn': auction.callOutOfTurn,
+  commitment: auction.commitment,
+  'pass-in': auction.passIn,
+  'early-look': auction.earlyLook,
+  'three-card-skat': auction.threeCardSkat,
+  'skat-covered': skat.skatCovered,
+  'skat-exposed': skat.skatExposed,
+  'look-at-skat': skat.lookAtSkat,
+  'wrong-pile': skat.wrongPile,
+  'discard-held': skat.discardHeld,
+  'discard-changed': skat.discardChanged,
+  'hand-game-broken': announcement.handGameBroken,
+  'other-game': announcement.otherGame,
+  'levels-dropped': announcement.levelsDropped,
+  'hand-not-said': announcement.handNotSaid,
+  'second-announcement': announcement.secondAnnouncement,
+  'overbid-null': announcement.overbidNull,
+  'wrong-discard': announcement.wrongDiscard,
+  'early-lead': announcement.earlyLead,
+  'laid-open': announcement.laidOpen,
+  'cards-sorted': announcement.cardsSorted,
+  'lead-out-of-turn': play.leadOutOfTurn,
+  'ahead-of-turn': play.aheadOfTurn,
+  'not-following': play.notFollowing,
+  'wrong-count': play.wrongCount,
+  'taken-back': play.takenBack,
+  'card-dropped': play.cardDropped,
+  'tricks-left': tricks.tricksLeft,
+  'trick-while-lying': tricks.trickWhileLying,
+  'wrong-gather': tricks.wrongGather,
+  'short-trick': tricks.shortTrick,
+  'look-at-tricks': tricks.lookAtTricks,
+  'look-at-hand': conduct.lookAtHand,
+  remark: conduct.remark,
+  spectator: conduct.spectator,
+  'after-the-game': conduct.afterTheGame,
+  showing,
+  'giving-up': concessions.givingUp,
+  acceptance: concessions.acceptance,
+  demand: playingOn.demand,
+  refusal: playingOn.refusal,
+  choice: playingOn.choice,
+};
+
+/** These are spoken of by the rule that they answer, if there is one. */
+const REPLIES: readonly IncidentKind[] = ['demand', 'acceptance', 'giving-up', 'choice'];
+
+const needsHearing = (hearing: Hearing, incident: Incident): boolean =>
+  !incident.undone &&
+  !play.isInnocent(hearing, incident) &&
+  !(REPLIES.includes(incident.kind) && hearing.covered.has(incident.event));
+
+function judge(hearing: Hearing, incident: Incident): Conclusion | undefined {
+  hearing.event = incident.event;
+  return (JUDGES[incident.kind] as Judge<IncidentKind>)(hearing, incident);
+}
+
+/** Says that what followed the deciding incident changes nothing. Unfair conduct still earns its warning. */
+function passOver(hearing: Hearing, deciding: Incident): void {
+  const { game } = hearing;
+  const later = game.incidents
+    .slice(deciding.id + 1)
+    .filter((each) => needsHearing(hearing, each) && each.event !== deciding.event);
+  const [others, warnings] = [
+    later.filter((each) => !('deliberate' in each && each.deliberate)),
+    later.filter((each) => 'deliberate' in each && each.deliberate),
+  ];
+  const { orders } = hearing;
+  hearing.orders = [];
+  for (const incident of warnings) judge(hearing, incident);
+  hearing.orders = orders;
+  for (const { kind, by, event } of others) {
+    if (kind === 'demand') hearing.say('play-on', (words) => words.procedure.demandFails(by!), { event });
+  }
+  const passed = others.findLast(
+    ({ kind }) => !['demand', 'acceptance', 'trick-while-lying', 'after-the-game'].includes(kind),
+  );
+  const playedOn = game.tricksPlayed > deciding.before.tricksPlayed + 1 && !nothingPlayed(deciding.before, game);
+  if (passed || playedOn)
+    hearing.say('first-offence', (words) => words.procedure.firstDecides(), { event: passed?.event ?? game.event });
+}
+
+/** The first incident that still stands decides. A deal by the wrong dealer is void whatever came before. */
+export function conclude(hearing: Hearing): Conclusion {
+  const { incidents } = hearing.game;
+  const voiding = incidents.find((each) => each.kind === 'deal-fault' && each.fault === 'wrong-dealer');
+  let [orders, options] = [0, 0];
+  const close = (conclusion: Conclusion): Conclusion => {
+    // Repairs that were ordered along the way lapse with the end of the deal.
+    if (conclusion.verdict !== 'continue') {
+      hearing.orders = conclusion.verdict === 'passed-in' ? [] : hearing.orders.slice(orders);
+      hearing.options = hearing.options.slice(options);
+    }
+    return conclusion;
+  };
+  const mark = (): void => {
+    [orders, options, hearing.concludesFrom] = [hearing.orders.length, hearing.options.length, hearing.reasons.length];
+  };
+  for (const incident of voiding ? [voiding] : incidents) {
+    if (!needsHearing(hearing, incident)) continue;
+    mark();
+    const conclusion = judge(hearing, incident);
+    if (!conclusion) continue;
+    if (conclusion.verdict) passOver(hearing, incident);
+    return close(conclusion);
+  }
+  mark();
+  hearing.event = hearing.game.event;
+  return close(regularEnd(hearing));
+}

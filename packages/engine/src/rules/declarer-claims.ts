@@ -1,0 +1,73 @@
+import type { Budget } from '../budget.ts';
+import type { Level } from '../cards/contract.ts';
+import { winningMark, type Needed } from '../game/facts.ts';
+import type { IncidentOf } from '../game/incidents.ts';
+import type { Game } from '../game/state.ts';
+import type { Claim } from '../scenario/events.ts';
+import { higherLevel, levelRank } from '../scoring/score.ts';
+import { beyondReach, consequence, creditDeclarer, decidedGame } from './consequence.ts';
+import { enter } from './entry.ts';
+import type { Conclusion, Hearing } from './hearing.ts';
+import { endByFault } from './offence.ts';
+import { isKept, isPlayable, type Proof } from './proving.ts';
+import { levelAgainst, levelReached, neededToWin, reaches, winnerAt } from './questions.ts';
+import { answersTo } from './replies.ts';
+import { mustTakeAll, trickGivenUp } from './tricks.ts';
+
+/** Until 2018, showing without a word claimed every trick. */
+const ALL_THE_REST: Claim = { gives: 0 };
+
+/** Whether he can keep all the promises of the claim at once, and win with the level that he needs. */
+export function testClaim(hearing: Hearing, at: Game, claim: Claim, needed: Needed, budget?: Budget): Proof {
+  const goal = { side: 'declarer' as const, tries: [at.declarer!] };
+  const level = needed === 'null' ? needed : higherLevel(needed, claim.level ?? 'simple');
+  if (reaches(hearing, ...winningMark(at, 'defenders', level))) return { holds: false, byCount: true };
+  if (level === 'null') return isKept(hearing, at, { ...goal, takesTricksAtMost: 0 }, budget);
+  if (level === 'schwarz') return isKept(hearing, at, { ...goal, givesTricks: 0 }, budget);
+  const [, points] = winningMark(at, 'declarer', level);
+  return isKept(hearing, at, { ...goal, points, givesTricks: claim.gives }, budget);
+}
+
+/** What he named, as far as it is still open. A claim of every trick brings what that gives, if `countsTricks`. */
+function levelClaimed(hearing: Hearing, at: Game, claim: Claim, countsTricks: boolean): Level {
+  if (claim.level === 'simple') return 'simple';
+  const reached = levelReached(hearing, at, 'declarer');
+  const wish = countsTricks && claim.gives === 0 ? 'schwarz' : claim.level;
+  if (!wish) return reached;
+  const open = levelAgainst(hearing, at, 'defenders');
+  return higherLevel(reached, levelRank(open) < levelRank(wish) ? open : wish);
+}
+
+/** The defenders have agreed, which cannot hand him a game that he had already lost. */
+export function acceptedClaim(hearing: Hearing, at: Game, claim: Claim, countsTricks: boolean): Conclusion {
+  const needed = neededToWin(hearing);
+  if (!needed) return beyondReach(hearing);
+  if (winnerAt(hearing, at, needed) === 'defenders') return decidedGame(hearing, at, 'defenders', needed);
+  return creditDeclarer(hearing, needed, needed === 'null' ? 'simple' : levelClaimed(hearing, at, claim, countsTricks));
+}
+
+/** Until 2018 a declarer's claim ended the game: it was true, or it was an offence. */
+export function bindingClaim(hearing: Hearing, incident: IncidentOf<'showing'>): Conclusion | undefined {
+  const { by, before: at } = incident;
+  const bound = mustTakeAll(hearing, at);
+  const claim = { ...(incident.claim ?? ALL_THE_REST), ...(bound && ALL_THE_REST) };
+  const [answer] = answersTo(hearing, incident);
+  if (answer) hearing.say('claim-conceded', (words) => words.claims.conceded(answer.by), { event: answer.event });
+  if (answer?.kind === 'acceptance') return acceptedClaim(hearing, at, claim, true);
+
+  const needed = neededToWin(hearing);
+  if (!needed) return beyondReach(hearing);
+  if (!isPlayable(hearing, at)) return hearing.notCovered('claim-tested', (words) => words.claims.unplayable());
+  // The solver's answer cannot narrow the deals, so whatever else the outcome depends on is asked before it.
+  const winner = winnerAt(hearing, at, needed);
+  if (winner && needed !== 'null') levelReached(hearing, at, winner);
+  const level = needed === 'null' ? 'simple' : higherLevel(needed, levelClaimed(hearing, at, claim, true));
+  const { holds, byCount = false, line } = testClaim(hearing, at, claim, needed);
+  hearing.say('claim-tested', (words) => words.claims.tested(by, holds, byCount), { line });
+  if (holds) {
+    if (needed !== 'null') hearing.say('claim-tested', (words) => words.claims.winsAt(level));
+    return enter(hearing, true, level);
+  }
+  if (answer) return consequence(hearing, at, 'defenders');
+  return bound ? trickGivenUp(hearing, incident) : endByFault(hearing, at, 'declarer');
+}

@@ -1,0 +1,116 @@
+import type { Budget } from '../budget.ts';
+import { rankOf } from '../cards/card.ts';
+import { cardsIn } from '../cards/card-set.ts';
+import type { GameType } from '../cards/contract.ts';
+import { playSuitOf } from '../cards/order.ts';
+import { otherSide, playerAfter, PLAYERS } from '../cards/seat.ts';
+import { either, negation } from '../deals/conditions.ts';
+import type { Deals } from '../deals/deals.ts';
+import { conditionsOf } from '../deals/space.ts';
+import { wonOneOf } from '../game/acts/tricks.ts';
+import { dueCount, gameTypeOf, now, tallyOf, type Game } from '../game/state.ts';
+import type { Count } from '../proofs/types.ts';
+import { lineOf } from '../ruling/line.ts';
+import type { Fact } from '../ruling/types.ts';
+import type { Holding } from '../scenario/types.ts';
+import { findPledge, isMixed, type Finding, type Pledge } from './findings.ts';
+import type { Hearing, Reason } from './hearing.ts';
+import { matadorsIn, namedGame, reaches, typeOf } from './questions.ts';
+
+export interface Proof {
+  holds: boolean;
+  /** It follows from the count alone, without any play. */
+  byCount?: boolean;
+  line?: Reason['line'];
+}
+
+/** Whether the rest can be played out by the rules: every hand is complete, and the trick was played in turn. */
+export const isPlayable = ({ deals }: Hearing, at: Game): boolean =>
+  deals.model.tracing.sizes.length > 0 &&
+  at.counts.table === 0 &&
+  PLAYERS.every((seat) => at.counts[seat] === dueCount(at, seat)) &&
+  at.trick.every(({ seat, cards }, place) => cards.length === 1 && at.leader && seat === playerAfter(at.leader, place));
+
+/** The moment with its game and its leader named. */
+export function situated(hearing: Hearing, at: Game): Game {
+  const leader =
+    at.leader ??
+    hearing.ask(
+      `lead ${now(at)}`,
+      at.mayLead.map((seat) => ({
+        value: seat,
+        fact: { type: 'lead', event: hearing.event, seat },
+        conditions: [wonOneOf(at, at.taken.at(-1)!, seat)],
+      })),
+    );
+  return { ...at, leader, game: namedGame(hearing) };
+}
+
+function holdingOf({ cards, spots, min, max }: Count, game: GameType): Holding {
+  const [card, ...others] = cardsIn(cards);
+  const jacks = game !== 'grand' && others.every((other) => rankOf(other) === 'J');
+  const what = others.length === 0 ? { card } : jacks ? { rank: 'J' as const } : { suit: playSuitOf(card!, game) };
+  return { seat: spots.length > 1 ? 'defenders' : spots[0]!, ...what, min, ...(max <= others.length && { max }) };
+}
+
+/**
+ * Puts a question to the solver. An answer for all fitting deals serves every path. A path's deals cannot be narrowed
+ * to the solver's answer, so the matadors, on which every score depends, are asked first.
+ */
+export function prove(
+  hearing: Hearing,
+  question: string,
+  factFor: (value: boolean) => Fact,
+  find: (deals: Deals, explain: boolean) => Finding,
+  type: GameType = typeOf(hearing),
+): Proof {
+  const all = hearing.account.deals;
+  const overall = all.remember(question, () => find(all, true));
+  if (isMixed(overall) && type !== 'null') matadorsIn(hearing, type);
+  const settled = overall.exactlyWhen ?? (!isMixed(overall) && !overall.sampled);
+  const finding = settled ? overall : hearing.deals.remember(question, () => find(hearing.deals, false));
+  const { yes, no, exactlyWhen } = finding;
+
+  const alternatives = [true, false]
+    .filter((value) => (value ? yes : no))
+    .map((value) => ({ value, fact: factFor(value) }));
+  const conditions = conditionsOf(exactlyWhen?.counts ?? [], now((yes ?? no)!.at));
+  const holdings = exactlyWhen?.counts.map((count) => holdingOf(count, gameTypeOf(yes!.at)!));
+  const holds = hearing.ask(
+    question,
+    alternatives.map(({ value, fact }) => {
+      if (!exactlyWhen) return { value, fact };
+      if (value !== exactlyWhen.answer) return { value, fact, conditions: either(conditions.map(negation)) };
+      return { value, fact: { ...fact, exactlyWhen: holdings }, conditions };
+    }),
+  );
+  const instance = (holds ? yes : no)!;
+  hearing.sampled ||= finding.sampled && !isMixed(finding);
+  if (isMixed(finding) && !exactlyWhen) hearing.witness.push(...instance.conditions);
+  return { holds, line: () => lineOf(holds ? 'winning' : 'refuting', instance) };
+}
+
+export const claimFact =
+  ({ event }: Hearing) =>
+  (value: boolean): Fact => ({ type: 'claim', event: event!, value });
+
+/** Whether one line of play keeps the whole pledge against any play by those who do not try. */
+export function isKept(hearing: Hearing, at: Game, pledge: Pledge, budget: Budget = hearing.deals.budget): Proof {
+  const { points, ...rest } = pledge;
+  const { side, givesTricks, takesTricksAtMost, uncounted } = rest;
+  if (points !== undefined && reaches(hearing, tallyOf(at, 'points', otherSide(side)), 121 - points)) {
+    return { holds: false, byCount: true };
+  }
+  const needsPoints =
+    points !== undefined &&
+    !(givesTricks === 0 && !uncounted) &&
+    !reaches(hearing, tallyOf(at, 'points', side), points);
+  if (!needsPoints && givesTricks === undefined && takesTricksAtMost === undefined)
+    return { holds: true, byCount: true };
+  const moment = situated(hearing, at);
+  const asked = needsPoints ? pledge : rest;
+  const question = `pledge ${now(at)} ${moment.game} ${moment.leader} ${JSON.stringify(asked)}`;
+  return prove(hearing, question, claimFact(hearing), (deals, explain) =>
+    findPledge(deals, moment, asked, budget, explain),
+  );
+}

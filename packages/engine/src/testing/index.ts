@@ -1,0 +1,2 @@
+export { randomGame } from './random-game.ts';
+export { randomScenario } from './random-scenario.ts';
