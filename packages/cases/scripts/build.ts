@@ -1,6 +1,9 @@
 // Turns the YAML files into modules, so that no browser or Worker has to parse the library.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { rule } from '@skatfall/engine';
+import { rulesOf } from '../src/similarity.ts';
+import type { Case, Digest } from '../src/types.ts';
 import { readLibrary } from './read-library.ts';
 
 const root = join(import.meta.dirname, '..');
@@ -14,5 +17,14 @@ function writeModule(file: string, name: string, type: string, entries: unknown[
   );
 }
 
+function digestOf({ id, group, scenario }: Case): Digest {
+  const ruled = rule(scenario, { lang: 'en', timeline: false });
+  // A case that the engine refuses fails its test. It does not hold up the build that is needed to look into it.
+  const rules = ruled.ok ? rulesOf(ruled.value) : [];
+  const clauses = ruled.ok ? ruled.value.clauses.map(({ number }) => number) : [];
+  return { id, group, title: scenario.title ?? id, source: scenario.source ?? '', rules, clauses };
+}
+
 const cases = readLibrary(join(root, 'library'));
 writeModule('library.ts', 'LIBRARY', 'Case', cases);
+writeModule('digests.ts', 'DIGESTS', 'Digest', cases.map(digestOf));

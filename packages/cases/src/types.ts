@@ -1,4 +1,4 @@
-import type { Language, Scenario } from '@skatfall/engine/basics';
+import type { Language, Scenario, Text } from '@skatfall/engine/basics';
 
 export interface Case {
   /** The file's name. It is part of public addresses, so it never changes. */
@@ -18,4 +18,22 @@ export interface Group {
   title: Record<Language, string>;
   /** The cases as published come before their variants. */
   cases: Case[];
+}
+
+/** What a ruling needs to know of a case in order to point to it. */
+export interface Digest {
+  id: string;
+  group: string;
+  title: Text;
+  source: Text;
+  /** The rules in its reasons, those of its branches included. */
+  rules: string[];
+  /** The numbers of the clauses that its ruling cites. */
+  clauses: string[];
+}
+
+export interface CaseLink {
+  id: string;
+  title: string;
+  source: string;
 }
