@@ -1,4 +1,4 @@
-import { rule } from './pending.ts';
+import { rule } from '@skatfall/engine';
 import { DECK, othersOf, PLAYERS, seededRandom, shuffled } from '@skatfall/engine/basics';
 import type { Ruling, Scenario } from '@skatfall/engine/basics';
 import { moved, placeOf, type Place } from '../fields/placing.ts';

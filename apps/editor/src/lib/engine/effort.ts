@@ -1,2 +1,2 @@
 /** A work limit that is enough to lay out the table, and too small to be waited for. Its verdicts are never shown. */
-export const TABLE_ONLY = 5000;
+export const TABLE_ONLY = 400_000;

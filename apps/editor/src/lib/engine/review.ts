@@ -1,5 +1,5 @@
-import { rule as ruleWithCases } from './pending.ts';
-import { checkScenario, describeEvent } from './pending.ts';
+import { rule as ruleWithCases } from '@skatfall/engine';
+import { checkScenario, describeEvent } from '@skatfall/engine';
 import { LIMITS } from '@skatfall/engine/basics';
 import type { Language, Problem, Result, Ruling, Scenario, ScenarioEvent } from '@skatfall/engine/basics';
 

@@ -1,5 +1,5 @@
-import { rule as ruleWithCases } from './pending.ts';
-import { allowedEvents, assume, parseCards, parseTricks } from './pending.ts';
+import { rule as ruleWithCases } from '@skatfall/engine';
+import { allowedEvents, assume, parseCards, parseTricks } from '@skatfall/engine';
 import type { Language, LanguageOption, Scenario } from '@skatfall/engine/basics';
 import { expose } from 'comlink';
 import { dealRest } from './deal-rest.ts';
@@ -25,6 +25,5 @@ const engine = {
 };
 
 export type Engine = typeof engine;
-export type Allowed = ReturnType<typeof allowedEvents>;
 
 expose(engine);

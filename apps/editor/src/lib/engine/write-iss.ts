@@ -1,4 +1,4 @@
-import { rule } from './pending.ts';
+import { rule } from '@skatfall/engine';
 import { contractOf, PLAYERS, UNKNOWN } from '@skatfall/engine/basics';
 import type { Card, GameName, Player, Scenario, ScenarioEvent, TableView } from '@skatfall/engine/basics';
 

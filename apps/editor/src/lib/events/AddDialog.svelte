@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { EventType, ScenarioEvent } from '@skatfall/engine/basics';
-  import type { Allowed } from '../engine/worker.ts';
+  import type { AllowedEvent } from '@skatfall/engine';
   import Dialog from '../ui/Dialog.svelte';
   import type { Bench } from '../workbench/bench.svelte.ts';
   import { newEntry, type Entry } from './entry.ts';
@@ -10,7 +10,7 @@
 
   interface Props {
     bench: Bench;
-    allowed: Allowed | undefined;
+    allowed: AllowedEvent[] | undefined;
     /** Goes straight to the form of this event. */
     initial?: Entry;
     onclose: () => void;

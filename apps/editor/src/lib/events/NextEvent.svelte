@@ -2,7 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { Scenario } from '@skatfall/engine/basics';
   import { engine } from '../engine/client.ts';
-  import type { Allowed } from '../engine/worker.ts';
+  import type { AllowedEvent } from '@skatfall/engine';
   import type { Bench } from '../workbench/bench.svelte.ts';
   import AddDialog from './AddDialog.svelte';
   import { newEntry, type Entry } from './entry.ts';
@@ -10,7 +10,7 @@
 
   const { bench }: { bench: Bench } = $props();
   let adding = $state.raw<{ initial?: Entry }>();
-  let allowed = $state.raw<Allowed>();
+  let allowed = $state.raw<AllowedEvent[]>();
 
   /** What has happened up to this step. Absent if it cannot be played this far. */
   const soFar = $derived.by((): Scenario | undefined => {

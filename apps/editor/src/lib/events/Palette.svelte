@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { EventType } from '@skatfall/engine/basics';
-  import type { Allowed } from '../engine/worker.ts';
+  import type { AllowedEvent } from '@skatfall/engine';
   import { matches } from '../search.ts';
   import Check from '../ui/Check.svelte';
   import { EVENT_TYPES, FORMS, GROUPS } from './forms.ts';
@@ -8,7 +8,7 @@
 
   interface Props {
     /** Absent where the engine cannot say. Everything is on offer then. */
-    allowed: Allowed | undefined;
+    allowed: AllowedEvent[] | undefined;
     onpick: (type: EventType) => void;
   }
   const { allowed, onpick }: Props = $props();

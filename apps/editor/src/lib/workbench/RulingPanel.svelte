@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { EDITIONS, type Branch, type Line, type Scenario } from '@skatfall/engine/basics';
+  import { EDITIONS, type Line } from '@skatfall/engine/basics';
   import { Decision } from '@skatfall/viewer';
-  import { engine } from '../engine/client.ts';
   import { settings } from '../settings.ts';
   import Choice from '../ui/Choice.svelte';
-  import Notice from '../ui/Notice.svelte';
+  import Assumption from './Assumption.svelte';
   import type { Bench } from './bench.svelte.ts';
   import { EXAMPLE, LINKS } from './links.ts';
   import ProblemNotice from './ProblemNotice.svelte';
@@ -14,20 +13,7 @@
   const { bench }: { bench: Bench } = $props();
   const { busy, slow, complete } = $derived(bench.reviewer);
   const ruling = $derived(complete?.problem ? undefined : complete?.ruling);
-  let panel: HTMLElement;
-
-  /** The notice about an assumption lasts while `scenario` is the current one. */
-  let assumed = $state.raw<{ scenario: Scenario; entered: boolean }>();
-
-  async function assume(branch: Branch): Promise<void> {
-    const { scenario } = bench;
-    if (busy) return;
-    const next = await engine().assume(complete!.scenario!, branch);
-    if (bench.scenario !== scenario) return;
-    if (next) bench.update(next);
-    assumed = { scenario: bench.scenario, entered: !!next };
-    panel.focus();
-  }
+  let assumption: Assumption;
 
   const showBoard = (): void => document.getElementById('board')?.scrollIntoView({ block: 'nearest' });
 
@@ -42,7 +28,7 @@
   }
 </script>
 
-<section id="ruling" class="panel stack" aria-labelledby="ruling-title" tabindex="-1" bind:this={panel}>
+<section id="ruling" class="panel stack" aria-labelledby="ruling-title" tabindex="-1">
   <div class="row spread">
     <h2 id="ruling-title">{t.ruling}</h2>
     <Choice
@@ -54,14 +40,7 @@
       onchange={(edition) => bench.update({ ...bench.scenario, edition })}
     />
   </div>
-  {#if assumed?.scenario === bench.scenario}
-    <Notice kind={assumed.entered ? 'info' : 'warning'}>
-      <div class="row spread">
-        {assumed.entered ? t.assumed : t.cannotAssume}
-        {#if assumed.entered}<button class="button" onclick={() => bench.undo()}>{t.takeBack}</button>{/if}
-      </div>
-    </Notice>
-  {/if}
+  <Assumption {bench} bind:this={assumption} />
   <p class="visually-hidden" role="status">{slow ? t.working : ruling?.decision}</p>
   <div class="stack" aria-busy={busy} data-result>
     {#if bench.review?.problem}
@@ -71,7 +50,14 @@
     {:else if slow || !ruling}
       <p class="working muted" aria-hidden="true">{t.working}</p>
     {:else}
-      <Decision {ruling} deck={settings.deck} links={LINKS} onstep={showStep} online={showLine} onassume={assume} />
+      <Decision
+        {ruling}
+        deck={settings.deck}
+        links={LINKS}
+        onstep={showStep}
+        online={showLine}
+        onassume={(branch) => assumption.enter(branch)}
+      />
     {/if}
   </div>
   {#if !bench.blank}<ToolButtons {bench} />{/if}
