@@ -1,4 +1,4 @@
-import { rule as ruleWithCases } from '@skatfall/engine';
+import { ruleWithCases } from '@skatfall/cases/rulings';
 import { checkScenario, describeEvent } from '@skatfall/engine';
 import { LIMITS } from '@skatfall/engine/basics';
 import type { Language, Problem, Result, Ruling, Scenario, ScenarioEvent } from '@skatfall/engine/basics';

@@ -1,4 +1,4 @@
-import { rule as ruleWithCases } from '@skatfall/engine';
+import { ruleWithCases } from '@skatfall/cases/rulings';
 import { allowedEvents, assume, parseCards, parseTricks } from '@skatfall/engine';
 import type { Language, LanguageOption, Scenario } from '@skatfall/engine/basics';
 import { expose } from 'comlink';

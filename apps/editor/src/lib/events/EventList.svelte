@@ -1,5 +1,7 @@
 <script lang="ts">
-  import type { ScenarioEvent } from '@skatfall/engine/basics';
+  import { textIn, type ScenarioEvent } from '@skatfall/engine/basics';
+  import { untrack } from 'svelte';
+  import { settings } from '../settings.ts';
   import Dialog from '../ui/Dialog.svelte';
   import type { Bench } from '../workbench/bench.svelte.ts';
   import { entryOf, type Entry } from './entry.ts';
@@ -10,32 +12,37 @@
 
   const { bench }: { bench: Bench } = $props();
   const events = $derived(bench.scenario.events);
+  const story = $derived(textIn(bench.scenario.description, settings.lang));
 
   let editing = $state.raw<{ index: number; entry: Entry }>();
-  let list: HTMLElement;
+  let box: HTMLElement;
 
   function replace(index: number, event: ScenarioEvent): void {
     if (JSON.stringify(event) !== JSON.stringify(events[index])) bench.setEvents(events.with(index, event), index + 1);
     editing = undefined;
   }
 
-  // Only the list scrolls to the current step. `scrollIntoView` would also pull the page away from the table.
+  // A case opens at its story. After that only this box follows the step: `scrollIntoView` would also move the page.
+  const opened = untrack(() => ({ step: bench.step, events }));
+  let following = untrack(() => !story || bench.history.canUndo);
   $effect(() => {
-    const row = list.children[bench.step] as HTMLElement | undefined;
-    if (row)
-      list.scrollTop = Math.min(
-        row.offsetTop,
-        Math.max(list.scrollTop, row.offsetTop + row.offsetHeight - list.clientHeight),
-      );
+    following ||= bench.step !== opened.step || events !== opened.events;
+    const row = bench.review && box.querySelectorAll('li')[bench.step];
+    if (!row || !following) return;
+    const bottomInView = row.offsetTop + row.offsetHeight - box.clientHeight;
+    box.scrollTop = bench.step === 0 ? 0 : Math.min(row.offsetTop, Math.max(box.scrollTop, bottomInView));
   });
 </script>
 
-<ol class="plain" aria-label={t.list} bind:this={list}>
-  <EventRow {bench} step={0} onedit={() => (bench.tab = 'setup')} />
-  {#each events as event, index (index)}
-    <EventRow {bench} step={index + 1} {event} onedit={() => (editing = { index, entry: entryOf(event) })} />
-  {/each}
-</ol>
+<div class="box" bind:this={box}>
+  {#if story}<p class="story small">{story}</p>{/if}
+  <ol class="plain" aria-label={t.list}>
+    <EventRow {bench} step={0} onedit={() => (bench.tab = 'setup')} />
+    {#each events as event, index (index)}
+      <EventRow {bench} step={index + 1} {event} onedit={() => (editing = { index, entry: entryOf(event) })} />
+    {/each}
+  </ol>
+</div>
 {#if events.length === 0}<p class="muted">{t.empty}</p>{/if}
 <NextEvent {bench} />
 
@@ -54,14 +61,20 @@
 {/if}
 
 <style>
-  ol {
+  .story {
+    margin: 0 0.5rem 0.5rem;
+    padding-bottom: 0.6rem;
+    border-bottom: 1px solid var(--line);
+    white-space: pre-line;
+  }
+  .box {
     position: relative;
-    max-height: 17rem;
+    max-height: 20rem;
     margin-inline: -0.5rem;
     overflow-y: auto;
   }
   @media (width >= 54rem) {
-    ol {
+    .box {
       max-height: none;
     }
   }

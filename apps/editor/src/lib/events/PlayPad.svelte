@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Keyboard from '@lucide/svelte/icons/keyboard';
   import { PLAYERS, UNKNOWN, type Card, type MaybeCard, type Player } from '@skatfall/engine/basics';
   import BesidePool from '../fields/BesidePool.svelte';
   import CardPool from '../fields/CardPool.svelte';
@@ -32,24 +31,28 @@
   const play = (card: MaybeCard): void => bench.play(card, chosen);
 </script>
 
-<p><b>{t.playCard}.</b> <span class="muted small">{t.playHint}</span></p>
-<BesidePool>
-  <div class="stack">
-    <Choice
-      label={t.player}
-      hideLabel
-      options={PLAYERS}
-      name={placeName}
-      value={chosen ?? bench.table.turn ?? 'forehand'}
-      onchange={(player) => (chosen = player)}
-    />
-    <div class="row">
-      <button class="button small" onclick={() => play(UNKNOWN)}>{t.unknownCard}</button>
-      <button class="button small" onclick={() => (typing = true)}><Keyboard size={16} />{t.typeTricks}</button>
+{#if bench.table.phase === 'dealing' || bench.table.phase === 'auction'}
+  <p class="muted small">{t.notYet}</p>
+{:else}
+  <p><b>{t.playCard}.</b> <span class="muted small">{t.playHint}</span></p>
+  <BesidePool>
+    <div class="stack">
+      <Choice
+        label={t.player}
+        hideLabel
+        options={PLAYERS}
+        name={placeName}
+        value={chosen ?? bench.table.turn ?? 'forehand'}
+        onchange={(player) => (chosen = player)}
+      />
+      <div class="row">
+        <button class="button small" onclick={() => play(UNKNOWN)}>{t.unknownCard}</button>
+        <button class="button small" onclick={() => (typing = true)}>{t.typeTricks}</button>
+      </div>
     </div>
-  </div>
-  <CardPool {placeOf} oncard={play} />
-</BesidePool>
+    <CardPool {placeOf} oncard={play} />
+  </BesidePool>
+{/if}
 {#if typing}<TricksDialog {bench} onclose={() => (typing = false)} />{/if}
 
 <style>

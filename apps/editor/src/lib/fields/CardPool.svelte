@@ -50,7 +50,7 @@
       {...onswap && draggable(card)}
     >
       <Face {card} compact lang={settings.lang} deck={settings.deck} />
-      {#if place}<span class="mark" aria-hidden="true" data-mark={t.marks[place]}></span>{/if}
+      {#if place && place !== 'played'}<span class="mark" aria-hidden="true" data-mark={t.marks[place]}></span>{/if}
     </button>
   {/each}
 </div>
@@ -83,8 +83,8 @@
   .mark::after {
     content: attr(data-mark);
     position: absolute;
-    top: -3px;
-    right: -3px;
+    bottom: -2px;
+    right: -2px;
     width: 1rem;
     border-radius: 50%;
     background: #55574f;

@@ -71,4 +71,15 @@
   .working {
     min-height: 8rem;
   }
+  /* Beside the table, long reasons scroll by themselves, so that the table and the tools stay in view. */
+  @media (width >= 74rem) {
+    section {
+      max-height: max(30rem, 100dvh - 7rem);
+    }
+    [data-result] {
+      margin: -3px -1rem;
+      padding: 3px 1rem;
+      overflow-y: auto;
+    }
+  }
 </style>

@@ -60,7 +60,14 @@
 {/if}
 
 <style>
+  .row {
+    gap: 0.3rem;
+    padding-top: 0.75rem;
+    border-top: 1px solid var(--line);
+  }
   button {
     flex: 1 1 auto;
+    padding-inline: 0.5rem;
+    font-size: 0.875rem;
   }
 </style>

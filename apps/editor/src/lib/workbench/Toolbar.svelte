@@ -30,7 +30,8 @@
     <h1>{title}</h1>
     <IconButton icon={Pencil} label={t.about} onclick={() => (describing = true)} />
   </div>
-  <p class="muted small">{[textIn(bench.scenario.source, settings.lang), keeping].filter(Boolean).join(' · ')}</p>
+  <p class="source muted small">{textIn(bench.scenario.source, settings.lang)}</p>
+  <p class="keeping muted small">{keeping}</p>
   <div class="actions">
     <IconButton icon={Undo} label={t.undo} disabled={!bench.history.canUndo} onclick={() => bench.undo()} />
     <IconButton icon={Redo} label={t.redo} disabled={!bench.history.canRedo} onclick={() => bench.redo()} />
@@ -51,7 +52,7 @@
 <style>
   .toolbar {
     display: grid;
-    grid-template: 'name name' 'keeping actions' / minmax(0, 1fr) auto;
+    grid-template: 'name name' 'source source' 'keeping actions' / minmax(0, 1fr) auto;
     align-items: center;
     column-gap: 0.75rem;
   }
@@ -64,6 +65,12 @@
   h1 {
     font-size: 1.2rem;
   }
+  .source {
+    grid-area: source;
+  }
+  .keeping {
+    grid-area: keeping;
+  }
   .actions {
     display: flex;
     grid-area: actions;
@@ -71,7 +78,7 @@
   }
   @media (width >= 54rem) {
     .toolbar {
-      grid-template: 'name keeping actions' / minmax(0, max-content) minmax(12rem, 1fr) auto;
+      grid-template: 'name source keeping actions' / minmax(0, max-content) minmax(10rem, 1fr) auto auto;
     }
   }
 </style>

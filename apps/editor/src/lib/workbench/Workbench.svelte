@@ -1,9 +1,7 @@
 <script lang="ts">
-  import { textIn } from '@skatfall/engine/basics';
   import { flushSync } from 'svelte';
   import EventList from '../events/EventList.svelte';
   import PlayPad from '../events/PlayPad.svelte';
-  import { settings } from '../settings.ts';
   import KnownCards from '../setup/KnownCards.svelte';
   import SetupForm from '../setup/SetupForm.svelte';
   import Tabs from '../ui/Tabs.svelte';
@@ -19,7 +17,6 @@
   const { bench }: { bench: Bench } = $props();
   let previewing = $state(false);
   let printing = $state(false);
-  const description = $derived(textIn(bench.scenario.description, settings.lang));
 
   $effect(() => void bench.settled());
   $effect(() => () => bench.reviewer.stop());
@@ -39,13 +36,6 @@
       {#if bench.tab === 'setup'}
         <SetupForm {bench} />
       {:else}
-        {#if description}
-          <details class="small" open>
-            <summary><b>{t.description}</b></summary>
-            <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll) -->
-            <p class="story" tabindex="0">{description}</p>
-          </details>
-        {/if}
         <EventList {bench} />
       {/if}
     </Tabs>
@@ -83,9 +73,6 @@
     gap: 0.5rem;
     padding-block: 0.6rem 0.75rem;
   }
-  .story {
-    white-space: pre-line;
-  }
   @media (width >= 54rem) {
     .workbench:not([hidden]) {
       max-width: 62rem;
@@ -97,10 +84,6 @@
     }
     .listing > :global([role='tabpanel']) {
       min-height: 0;
-    }
-    .story {
-      max-height: 25dvh;
-      overflow-y: auto;
     }
   }
   @media (width >= 74rem) {
