@@ -278,6 +278,9 @@ importers:
       '@skatfall/studies':
         specifier: workspace:*
         version: link:../../packages/studies
+      '@skatfall/viewer':
+        specifier: workspace:*
+        version: link:../../packages/viewer
       commander:
         specifier: ^14.0.3
         version: 14.0.3

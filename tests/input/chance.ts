@@ -1,4 +1,9 @@
-import { seededRandom } from '@skatfall/engine';
+import { readFileSync } from 'node:fs';
+import { readScenario, seededRandom } from '@skatfall/engine';
+
+export const everyField = readScenario(
+  readFileSync(new URL('../fixtures/scenario-1-every-field.yaml', import.meta.url), 'utf8'),
+).value;
 
 /** A longer hunt: `FUZZ_TIMES=100 FUZZ_SEED=7 npx vitest run tests/input/fuzz`. */
 const TIMES = Number(process.env.FUZZ_TIMES ?? 1);

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { CASES } from '@skatfall/cases';
 import {
   checkScenario,
@@ -10,7 +9,7 @@ import {
   writeScenario,
 } from '@skatfall/engine';
 import { describe, expect, it } from 'vitest';
-import { altered, damaged, fuzz, FUZZ_TIMEOUT } from './chance.ts';
+import { altered, damaged, everyField, fuzz, FUZZ_TIMEOUT } from './chance.ts';
 import { randomIssGame } from './iss-games.ts';
 import { typed, TYPINGS } from './typing.ts';
 
@@ -80,9 +79,6 @@ const MOVES = 'w 0 1 2 3 p y s 18 999 SC RE TI.1 LE.9 G NO HH CJ ?? ??.?? . | [ 
   .split(' ')
   .flatMap((move) => [move, ` ${move} `]);
 
-const everyField = readScenario(
-  readFileSync(new URL('../fixtures/scenario-1-every-field.yaml', import.meta.url), 'utf8'),
-).value;
 const scenarioOf = ({ pick }) => pick([everyField, pick(CASES).scenario, pick(CASES).scenario]);
 
 function expectMessage({ code, message, path }) {

@@ -1,11 +1,13 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
 import { addCases } from './commands/cases.ts';
+import { addCheck } from './commands/check.ts';
 import { addImport } from './commands/import.ts';
+import { addRule } from './commands/rule.ts';
 import { addSolve } from './commands/solve.ts';
 import { createProgram, runProgram } from './program.ts';
 
-const COMMANDS = [addImport, addCases, addSolve];
+const COMMANDS = [addRule, addCheck, addCases, addImport, addSolve];
 
 // Help and usage errors are in the user's language too, so it is needed before the arguments are read properly.
 const { values } = parseArgs({ options: { lang: { type: 'string' } }, strict: false });

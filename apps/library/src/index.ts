@@ -1,12 +1,16 @@
 // What `import … from 'skatfall'` gives. Every name here is promised for all later releases.
+export { rule, type RuleOptions } from './rule.ts';
 export {
+  assume,
   checkScenario,
   compareExpectation,
+  ENGINE_VERSION,
   LIMITS,
   parseCards,
   parseGame,
   readIssGames,
   readScenario,
+  ruleReference,
   writeScenario,
 } from '@skatfall/engine';
 export type {
