@@ -123,11 +123,14 @@ function apply({ game }: Context, event: MachineEvent, change: (next: Game) => v
 
 const PHASES = Object.keys(ACTS) as Phase[];
 
+interface Transition {
+  target: string;
+  guard: (now: { context: Context }) => boolean;
+}
+
 /** Leaves `state` for whichever other state the game is now in. */
-const follow = <State extends string>(states: readonly State[], state: State, of: (game: Game) => State) =>
-  states
-    .filter((target) => target !== state)
-    .map((target) => ({ target, guard: ({ context }: { context: Context }): boolean => of(context.game) === target }));
+const follow = <State extends string>(states: readonly State[], state: State, of: (game: Game) => State): Transition[] =>
+  states.filter((target) => target !== state).map((target) => ({ target, guard: ({ context }) => of(context.game) === target }));
 
 export const gameMachine = setup({
   types: {} as { context: Context; events: MachineEvent; input: Game },

@@ -5,7 +5,7 @@ import type { RemarkKind } from '../scenario/events.ts';
 import { winsAlone } from './defender-claims.ts';
 import type { Conclusion, Hearing } from './hearing.ts';
 import { isExcused, offence, type Judge } from './offence.ts';
-import { isPlayable } from './proving.ts';
+import { isPlayable, sayProof } from './proving.ts';
 
 /** Without the referee's finding, the words were either harmless or the one thing that would make them an offence. */
 function kindOf(hearing: Hearing, { by, remark, event }: IncidentOf<'remark'>): RemarkKind {
@@ -24,8 +24,8 @@ function sureWin(hearing: Hearing, incident: IncidentOf<'remark'>): Conclusion |
   if (isExcused(hearing, incident)) return undefined;
   if (before.game && isPlayer(by)) {
     if (!isPlayable(hearing, before)) return hearing.notCovered('sure-win', (words) => words.claims.unplayable());
-    const { holds, line } = winsAlone(hearing, before, by);
-    hearing.say('sure-win', (words) => words.conduct.sureWinTested(by, holds), { line });
+    const { holds, ...proof } = winsAlone(hearing, before, by);
+sayProof(hearing, 'sure-win', proof, (words) => words.conduct.sureWinTested(by, holds));
     if (holds) return undefined;
   } else hearing.say('sure-win', (words) => words.conduct.sureWinUnfounded(by));
   return offence(hearing, incident);

@@ -52,7 +52,7 @@ export function consequence(hearing: Hearing, at: Game, culprit: Side): Conclusi
   const [declarer, defenders] = counted
     ? [numberOf(hearing, at, 'points', 'declarer'), numberOf(hearing, at, 'points', 'defenders')]
     : [];
-  hearing.say('undecided', (words) => words.procedure.undecided(culprit, needed === 'null', declarer, defenders));
+  hearing.say('undecided', (words) => words.procedure.undecided(culprit, needed, declarer, defenders));
   return culprit === 'declarer' ? enter(hearing, false, 'simple') : creditDeclarer(hearing, needed);
 }
 

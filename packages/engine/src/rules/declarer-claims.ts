@@ -9,7 +9,7 @@ import { beyondReach, consequence, creditDeclarer, decidedGame } from './consequ
 import { enter } from './entry.ts';
 import type { Conclusion, Hearing } from './hearing.ts';
 import { endByFault } from './offence.ts';
-import { isKept, isPlayable, type Proof } from './proving.ts';
+import { isKept, isPlayable, sayProof, type Proof } from './proving.ts';
 import { levelAgainst, levelReached, neededToWin, reaches, winnerAt } from './questions.ts';
 import { answersTo } from './replies.ts';
 import { mustTakeAll, trickGivenUp } from './tricks.ts';
@@ -17,10 +17,12 @@ import { mustTakeAll, trickGivenUp } from './tricks.ts';
 /** Until 2018, showing without a word claimed every trick. */
 const ALL_THE_REST: Claim = { gives: 0 };
 
+const promised = (needed: Needed, { level = 'simple' }: Claim): Needed => (needed === 'null' ? needed : higherLevel(needed, level));
+
 /** Whether he can keep all the promises of the claim at once, and win with the level that he needs. */
 export function testClaim(hearing: Hearing, at: Game, claim: Claim, needed: Needed, budget?: Budget): Proof {
   const goal = { side: 'declarer' as const, tries: [at.declarer!] };
-  const level = needed === 'null' ? needed : higherLevel(needed, claim.level ?? 'simple');
+  const level = promised(needed, claim);
   if (reaches(hearing, ...winningMark(at, 'defenders', level))) return { holds: false, byCount: true };
   if (level === 'null') return isKept(hearing, at, { ...goal, takesTricksAtMost: 0 }, budget);
   if (level === 'schwarz') return isKept(hearing, at, { ...goal, givesTricks: 0 }, budget);
@@ -62,8 +64,9 @@ export function bindingClaim(hearing: Hearing, incident: IncidentOf<'showing'>):
   const winner = winnerAt(hearing, at, needed);
   if (winner && needed !== 'null') levelReached(hearing, at, winner);
   const level = needed === 'null' ? 'simple' : higherLevel(needed, levelClaimed(hearing, at, claim, true));
-  const { holds, byCount = false, line } = testClaim(hearing, at, claim, needed);
-  hearing.say('claim-tested', (words) => words.claims.tested(by, holds, byCount), { line });
+  const proof = testClaim(hearing, at, claim, needed);
+  const { holds, byCount } = proof;
+  sayProof(hearing, 'claim-tested', proof, ({ claims }) => (byCount ? claims.testedByCount(holds) : claims.tested(by, holds, promised(needed, claim), claim.gives)));
   if (holds) {
     if (needed !== 'null') hearing.say('claim-tested', (words) => words.claims.winsAt(level));
     return enter(hearing, true, level);

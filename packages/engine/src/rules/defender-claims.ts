@@ -10,7 +10,7 @@ import { finalCount } from './final-count.ts';
 import { findingOf, namedTricks, overCases, spaceAt } from './findings.ts';
 import type { Conclusion, Hearing } from './hearing.ts';
 import { endByFault } from './offence.ts';
-import { claimFact, isKept, isPlayable, prove, situated, type Proof } from './proving.ts';
+import { claimFact, isKept, isPlayable, prove, sayProof, situated, type Proof } from './proving.ts';
 import { levelReached, neededToWin, reaches, winnerAt } from './questions.ts';
 
 /** Whether his own cards win the game for his side, whatever the other two play and without his partner's points. */
@@ -46,8 +46,8 @@ function takesTheRest(hearing: Hearing, at: Game, by: Player): Proof {
 
 function showsInNull(hearing: Hearing, at: Game, by: Player): Conclusion | undefined {
   if (winnerAt(hearing, at, 'null')) return decidedGame(hearing, at, 'defenders', 'null');
-  const { holds, line } = winsAlone(hearing, at, by);
-  hearing.say('defender-shows', (words) => words.claims.defenderInNull(by, holds), { line });
+  const { holds, ...proof } = winsAlone(hearing, at, by);
+sayProof(hearing, 'defender-shows', proof, (words) => words.claims.defenderInNull(by, holds));
   return holds ? {} : endByFault(hearing, at, 'defenders');
 }
 
@@ -67,14 +67,14 @@ export function defenderShows(
 
   const claimsWin = at.edition === 2006 && claim?.win && claim.gives !== 0;
   if (!claimsWin) {
-    const { holds, line } = takesTheRest(hearing, at, by);
-    hearing.say('defender-shows', (words) => words.claims.restTested(by, holds, at.edition), { line });
+    const { holds, ...proof } = takesTheRest(hearing, at, by);
+sayProof(hearing, 'defender-shows', proof, (words) => words.claims.restTested(by, holds, at.edition));
     if (holds) return stopsWithItsPoints(hearing, at, 'declarer', false);
   }
   if (at.edition === 2022 && claim?.win) hearing.say('defender-shows', (words) => words.claims.olderRuling());
   if (at.edition === 2006 && (claimsWin || (!claim && !winner))) {
-    const { holds, line } = winsAlone(hearing, at, by, claim);
-    hearing.say('defender-reaches-60', (words) => words.claims.winTested(by, holds), { line });
+    const { holds, ...proof } = winsAlone(hearing, at, by, claim);
+sayProof(hearing, 'defender-reaches-60', proof, (words) => words.claims.winTested(by, holds));
     if (holds) return enter(hearing, false, claim?.level ?? levelReached(hearing, at, 'defenders'));
   }
   return endByFault(hearing, at, 'defenders');

@@ -35,7 +35,8 @@ export function enterCount(hearing: Hearing, at: Game, stopped: Side, { ahead, l
 }
 
 function goesOn(hearing: Hearing, at: Game): Conclusion {
-  hearing.say('game-goes-on', (words) => words.procedure.goesOn(phaseOf(at)));
+  const awaited = hearing.options.some(({ type }) => type === 'accept');
+  hearing.say(at.game ? 'game-goes-on' : 'deal-stands', ({ procedure }) => (awaited ? procedure.awaitsConsent() : procedure.goesOn(phaseOf(at))));
   return { verdict: 'continue' };
 }
 

@@ -7,12 +7,14 @@ import { otherSide, playerAfter, PLAYERS } from '../cards/seat.ts';
 import { either, negation } from '../deals/conditions.ts';
 import type { Deals } from '../deals/deals.ts';
 import { conditionsOf } from '../deals/space.ts';
+import type { Message } from '../explain/words.ts';
 import { wonOneOf } from '../game/acts/tricks.ts';
 import { dueCount, gameTypeOf, now, tallyOf, type Game } from '../game/state.ts';
 import type { Count } from '../proofs/types.ts';
 import { lineOf } from '../ruling/line.ts';
 import type { Fact } from '../ruling/types.ts';
 import type { Holding } from '../scenario/types.ts';
+import type { RuleId } from './catalogue.ts';
 import { findPledge, isMixed, type Finding, type Pledge } from './findings.ts';
 import type { Hearing, Reason } from './hearing.ts';
 import { matadorsIn, namedGame, reaches, typeOf } from './questions.ts';
@@ -22,6 +24,13 @@ export interface Proof {
   /** It follows from the count alone, without any play. */
   byCount?: boolean;
   line?: Reason['line'];
+  /** Where cards are unknown and the answer is the same for all layouts, or for all that were sampled. */
+  scope?: 'all' | 'sample';
+}
+
+/** Gives the solver's answer as a reason, with its line of play and how far it reaches. */
+export function sayProof(hearing: Hearing, rule: RuleId, { line, scope }: Omit<Proof, 'holds'>, text: Message): void {
+  hearing.say(rule, (words) => (scope ? `${text(words)} ${words.claims.scope[scope]()}` : text(words)), { line });
 }
 
 /** Whether the rest can be played out by the rules: every hand is complete, and the trick was played in turn. */
@@ -87,7 +96,9 @@ export function prove(
   const instance = (holds ? yes : no)!;
   hearing.sampled ||= finding.sampled && !isMixed(finding);
   if (isMixed(finding) && !exactlyWhen) hearing.witness.push(...instance.conditions);
-  return { holds, line: () => lineOf(holds ? 'winning' : 'refuting', instance) };
+  const unknownCards = PLAYERS.some((seat) => all.glance.cardsAt(seat, now(instance.at)).length < instance.at.counts[seat]);
+  const scope = isMixed(finding) ? undefined : finding.sampled ? 'sample' : unknownCards && !isMixed(overall) ? 'all' : undefined;
+  return { holds, scope, line: () => lineOf(holds ? 'winning' : 'refuting', instance) };
 }
 
 export const claimFact =

@@ -1,8 +1,9 @@
-import { matadorCount } from '../cards/contract.ts';
+import { contractOf, matadorCount } from '../cards/contract.ts';
 import { countAloud } from '../explain/count.ts';
 import { matadorsName } from '../explain/names.ts';
 import { WORDS, type Words } from '../explain/words.ts';
 import type { Language } from '../language.ts';
+import { announcedLevel } from '../scoring/score.ts';
 import { conditionOf } from './conditions.ts';
 import type { Leaf } from './leaves.ts';
 import { RULING_FIELDS, type Outcome, type RulingField, type Status } from './types.ts';
@@ -57,10 +58,7 @@ function decisionOf(
           won: verdict === 'won',
           declarer: agreed(leaves, ({ hearing }) => hearing.game.declarer),
           awaitsChoice: leaves.some(({ conclusion }) => conclusion.candidates),
-          game,
-          level,
-          score,
-        })
+          game, level: game && announcedLevel(contractOf(game)) === level ? undefined : level, score, })
       : words.ruling[verdict]();
   return status === 'sampled' ? words.ruling.sampled(decision) : decision;
 }

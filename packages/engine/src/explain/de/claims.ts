@@ -1,9 +1,18 @@
 import type { Card } from '../../cards/card.ts';
 import type { Level } from '../../cards/contract.ts';
 import type { Seat, Side } from '../../cards/seat.ts';
+import type { Needed } from '../../game/facts.ts';
 import type { Claim } from '../../scenario/events.ts';
 import type { Edition, Holding } from '../../scenario/types.ts';
-import { card, cardCount, holding, level, Party, promises, who, Who, whom } from './terms.ts';
+import { card, cardCount, holding, level, Party, promises, trickCount, who, Who, whom } from './terms.ts';
+
+function target(needed: Needed, gives?: number): string {
+  if (needed === 'null') return 'ohne Stich bleiben';
+  if (needed === 'schwarz') return 'alle Stiche machen';
+  const points = `auf ${needed === 'simple' ? 61 : 90} Augen kommen`;
+  if (gives === undefined) return points;
+  return gives === 0 ? `alle restlichen Stiche machen und damit ${points}` : `${points} und dabei höchstens noch ${trickCount(gives)} abgeben`;
+}
 
 export const claims = {
   silent: (by: Seat, isNull: boolean): string =>
@@ -15,14 +24,13 @@ export const claims = {
     `Die Karten von ${whom(by)} lagen schon offen. Sie ohne Erklärung zu zeigen, ändert nichts.`,
   condition: (condition: Holding, holds: boolean): string =>
     `Die Erklärung gilt nur, wenn ${holding(condition)}. ${holds ? 'So stehen die Karten' : 'So stehen die Karten nicht, also beendet sie das Spiel nicht'}.`,
-  tested: (by: Seat, holds: boolean, byCount: boolean): string => {
-    if (byCount)
-      return holds
-        ? 'Die nötigen Augen hat der Alleinspieler schon; die Erklärung trifft zu.'
-        : 'Schon nach den bisherigen Stichen kann die Erklärung nicht mehr zutreffen.';
-    return holds
-      ? `Die Erklärung trifft zu: Bei bestem Spiel hält ${who(by)} alle Zusagen zugleich ein, wie auch immer die Gegenspieler spielen.`
-      : `Die Erklärung trifft nicht zu: Bei bestem Gegenspiel kann ${who(by)} nicht alle Zusagen zugleich einhalten, zu denen auch der Gewinn des Spiels gehört.`;
+  testedByCount: (holds: boolean): string =>
+    holds ? 'Die nötigen Augen hat der Alleinspieler schon; die Erklärung trifft zu.' : 'Schon nach den bisherigen Stichen kann die Erklärung nicht mehr zutreffen.',
+  tested: (by: Seat, holds: boolean, needed: Needed, gives?: number): string =>
+    `Dazu müsste ${who(by)} ${target(needed, gives)}. ${holds ? 'Bei bestem Spiel gelingt das, wie auch immer die Gegenspieler spielen; die Erklärung trifft zu' : 'Das können die Gegenspieler verhindern; die Erklärung trifft nicht zu'}.`,
+  scope: {
+    all: (): string => 'Das gilt für jede Verteilung, die zu den Angaben passt.',
+    sample: (): string => 'So war es in einer Stichprobe der möglichen Verteilungen; bewiesen ist es nicht.',
   },
   winsAt: (won: Level): string =>
     won === 'simple'

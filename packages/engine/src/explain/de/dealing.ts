@@ -46,7 +46,7 @@ export const dealing = {
   misdealLate: (culprit: Side): string =>
     `Bis zum Ende des Reizens hat das niemand gemeldet, also wird nicht neu gegeben. Der Fehler trifft die Partei mit der falschen Kartenzahl, und das ist ${side(culprit)}.`,
   astray: (by: Seat, count: number, source?: Pile, target?: Pile): string =>
-    `Durch ein Versehen von ${whom(by)} ${count === 1 ? 'ist' : 'sind'} ${cardCount(count)} ${[source && from(source), target && to(target)].filter(Boolean).join(' ') || 'an den falschen Platz'} geraten.`,
+    `Durch ein Versehen von ${whom(by)} ${count === 1 ? 'ist' : 'sind'} ${cardCount(count)} ${[source && (source === by ? 'aus dem eigenen Blatt' : from(source)), target && (target === by ? 'ins eigene Blatt' : to(target))].filter(Boolean).join(' ') || 'an den falschen Platz'} geraten.`,
   putBack: (): string =>
     'Die Karten liegen wieder in richtiger Zahl an ihrem Platz. Es ist nichts weiter zu veranlassen.',
   returnCards: (bidding: boolean): string =>

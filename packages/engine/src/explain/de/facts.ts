@@ -56,7 +56,7 @@ function clauseOf(fact: Exclude<Fact, { type: 'matadors' }>): string {
     case 'claim':
       return fact.exactlyWhen
         ? list(fact.exactlyWhen.map(holding))
-        : `die Karten so stehen, dass die Behauptung ${not(fact.value)}zutrifft`;
+        : `die unbekannten Karten für die Behauptung ${fact.value ? 'günstig' : 'ungünstig'} stehen`;
     case 'fatal-lead':
       return `der Alleinspieler ${not(fact.value)}wusste, dass seine Karte den Stich machen muss`;
     case 'trick-lost':

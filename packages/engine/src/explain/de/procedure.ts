@@ -1,5 +1,6 @@
 import type { GameName, Level } from '../../cards/contract.ts';
 import type { Actor, Seat, Side } from '../../cards/seat.ts';
+import type { Needed } from '../../game/facts.ts';
 import type { Phase } from '../../ruling/table-view.ts';
 import { game, level, Party, side, Who, whom } from './terms.ts';
 
@@ -21,12 +22,17 @@ const standing = (declarer?: number, defenders?: number): string => {
 
 export const procedure = {
   goesOn: (phase: Phase): string => `Nichts hat das Spiel beendet. ${NEXT[phase]}`,
-  undecided: (culprit: Side, isNull: boolean, declarer?: number, defenders?: number): string =>
-    `Das Spiel war in diesem Augenblick noch nicht entschieden${isNull ? ', denn der Alleinspieler hatte keinen Stich' : standing(declarer, defenders)}. Deshalb verliert ${side(culprit)}, gleich wie die Karten stehen.${isNull ? '' : ' Schneider oder Schwarz gibt es dafür nicht als Strafe.'}`,
+  awaitsConsent: (): string => 'Solange die nötige Zustimmung fehlt, ist das Spiel nicht beendet.',
+ undecided: (culprit: Side, needed: Needed, declarer?: number, defenders?: number): string => {
+    const state = `Das Spiel war in diesem Augenblick noch nicht entschieden${needed === 'null' ? ', denn der Alleinspieler hatte keinen Stich' : standing(declarer, defenders)}.`;
+    if (needed === 'null') return `${state} Deshalb verliert ${side(culprit)}, gleich wie die Karten stehen.`;
+    if (needed !== 'simple') return `${state} Dann verliert ${culprit === 'defenders' ? 'grundsätzlich ' : ''}${side(culprit)}, gleich wie die Karten stehen.`;
+    return `${state} Deshalb verliert ${side(culprit)} einfach, gleich wie die Karten stehen; Schneider oder Schwarz gibt es nicht als Strafe.`;
+  },
   decided: (winner: Side, points: number | undefined, reached: Level): string =>
-    `Das Spiel war aber schon entschieden: ${Party(winner)} hatte ${points === undefined ? 'die nötigen' : points} Augen. Dabei bleibt es, ${reached === 'simple' ? 'in der Stufe einfach' : `mit ${level(reached)}`}; gewertet wird nur, was bis dahin erreicht war.`,
+    `Das Spiel war in diesem Augenblick schon entschieden: ${Party(winner)} hatte ${points === undefined ? 'die nötigen' : points} Augen. Dabei bleibt es, ${reached === 'simple' ? 'in der Stufe einfach' : `mit ${level(reached)}`}; gewertet wird nur, was bis dahin erreicht war.`,
   decidedNull: (winner: Side): string =>
-    `Das Nullspiel war aber schon entschieden: Der Alleinspieler hatte ${winner === 'declarer' ? 'keinen der zehn Stiche' : 'einen Stich'} bekommen. Dabei bleibt es.`,
+    `Das Nullspiel war schon entschieden: Der Alleinspieler hatte ${winner === 'declarer' ? 'keinen der zehn Stiche' : 'einen Stich'} bekommen. Dabei bleibt es.`,
   escaped: (needed: Level, points?: number): string =>
     `Der Alleinspieler brauchte ${level(needed)}, doch die Gegenpartei hatte schon ${needed === 'schwarz' ? 'einen Stich' : `${points ?? 'mehr als 30'} Augen`}. Das Spiel war damit verloren, und dabei bleibt es.`,
   credited: (needed: Level, bid?: number): string =>

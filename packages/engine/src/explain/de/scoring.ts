@@ -1,5 +1,5 @@
 import type { Card } from '../../cards/card.ts';
-import type { GameName, Level, Matadors } from '../../cards/contract.ts';
+import { isWith, type GameName, type Level, type Matadors } from '../../cards/contract.ts';
 import type { Side } from '../../cards/seat.ts';
 import type { Stage } from '../../scoring/score.ts';
 import { matadorsName } from '../names.ts';
@@ -37,7 +37,7 @@ export const scoring = {
     const where = withSkat
       ? 'In Blatt und Skat des Alleinspielers'
       : 'Ein Skat aus drei Karten zählt nicht mit. In den zehn Karten des Alleinspielers';
-    return `${where} ${held.filter(Boolean).join(', aber es ')}. Er spielt ${matadorsName(matadors, 'de')}.`;
+    return `${where} ${(isWith(matadors) ? held : held.toReversed()).filter(Boolean).join(', aber es ')}. Er spielt ${matadorsName(matadors, 'de')}.`;
   },
   matadorsOpen: (): string =>
     'Der Spielwert richtet sich nach den Spitzen in Blatt und Skat des Alleinspielers. Nach den Angaben stehen sie nicht fest.',

@@ -47,7 +47,7 @@ export function holding({ seat, suit, rank, card: one, max, min = max === undefi
         : min === max
           ? `genau ${min}`
           : `${min} bis ${max}`;
-  return `${holder} ${range}${suit ? '-mal' : ' der vier'} ${what} ${verb}`;
+  return `${holder} ${range} ${suit ? `${what}-Karte${(max ?? min) === 1 ? '' : 'n'}` : `der vier ${what}`} ${verb}`;
 }
 
 /** What a claim promises, in reported speech. */
@@ -57,7 +57,7 @@ export function promises({ win, level: named, gives, if: condition, lostIf }: Cl
     win && 'das Spiel sei gewonnen',
     named && (named === 'simple' ? 'auf Schneider werde verzichtet' : `die andere Partei bleibe ${level(named)}`),
     gives !== undefined &&
-      `die andere Partei bekomme ${gives === 0 ? 'keinen Stich mehr' : `höchstens noch ${trickCount(gives)}`}`,
+      `${named && named !== 'simple' ? '' : 'die andere Partei '}bekomme ${gives === 0 ? 'keinen Stich mehr' : `höchstens noch ${trickCount(gives)}`}`,
   ].filter((part) => typeof part === 'string');
   return `${list(parts) || 'das Spiel sei gewonnen'}${condition ? `, sofern ${holding(condition)}` : ''}`;
 }

@@ -1,5 +1,14 @@
+import type { Needed } from '../../game/facts.ts';
 import type { Words } from '../words.ts';
 import { card, counted, holding, level, Party, promises, who, Who } from './terms.ts';
+
+function target(needed: Needed, gives?: number): string {
+  if (needed === 'null') return 'take no trick';
+  if (needed === 'schwarz') return 'take every trick';
+  const points = `reach ${needed === 'simple' ? 61 : 90} card points`;
+  if (gives === undefined) return points;
+  return gives === 0 ? `take all the remaining tricks, and so ${points}` : `${points} while giving up at most ${counted(gives, 'more trick')}`;
+}
 
 export const claims: Words['claims'] = {
   silent: (by, isNull) =>
@@ -10,14 +19,13 @@ export const claims: Words['claims'] = {
   alreadyOpen: (by) => `The cards of ${who(by)} already lay open. Showing them without a statement changes nothing.`,
   condition: (condition, holds) =>
     `The statement applies only if ${holding(condition)}. ${holds ? 'The cards lie so' : 'The cards do not lie so, and it does not end the game'}.`,
-  tested: (by, holds, byCount) => {
-    if (byCount)
-      return holds
-        ? 'The declarer already has the points that he needs, so the claim is true.'
-        : 'The tricks so far already make the claim false.';
-    return holds
-      ? `The claim is true: playing best, ${who(by)} keeps all its promises at once, however the defenders play.`
-      : `The claim is false: against the best defence ${who(by)} cannot keep all its promises at once, winning the game among them.`;
+  testedByCount: (holds) =>
+    holds ? 'The declarer already has the points that he needs, so the claim is true.' : 'The tricks so far already make the claim false.',
+  tested: (by, holds, needed, gives) =>
+    `For that, ${who(by)} would have to ${target(needed, gives)}. ${holds ? 'Playing best he does, however the defenders play, so the claim is true' : 'The defenders can prevent it, so the claim is false'}.`,
+  scope: {
+    all: () => 'That holds for every layout that fits the facts.',
+    sample: () => 'It was so in a sample of the possible layouts, which is no proof.',
   },
   winsAt: (won) =>
     won === 'simple'

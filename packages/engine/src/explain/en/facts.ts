@@ -54,7 +54,7 @@ function clauseOf(fact: Exclude<Fact, { type: 'matadors' }>): string {
     case 'claim':
       return fact.exactlyWhen
         ? list(fact.exactlyWhen.map(holding))
-        : `the cards lie so that the claim is ${fact.value}`;
+        : `the unknown cards lie ${fact.value ? 'well' : 'badly'} for the claim`;
     case 'fatal-lead':
       return `the declarer ${fact.value ? 'knew' : 'did not know'} that his card must take the trick`;
     case 'trick-lost':

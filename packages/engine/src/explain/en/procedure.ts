@@ -21,12 +21,17 @@ const standing = (declarer?: number, defenders?: number): string => {
 
 export const procedure: Words['procedure'] = {
   goesOn: (phase) => `Nothing has ended the deal. ${NEXT[phase]}`,
-  undecided: (culprit, isNull, declarer, defenders) =>
-    `At that moment the game was undecided${isNull ? ', since the declarer had no trick' : standing(declarer, defenders)}. So ${side(culprit)} loses, however the cards lie.${isNull ? '' : ' Schneider or Schwarz is not added as a penalty.'}`,
+  awaitsConsent: () => 'Without the consent that is needed, the game is not over.',
+ undecided: (culprit, needed, declarer, defenders) => {
+    const state = `At that moment the game was undecided${needed === 'null' ? ', since the declarer had no trick' : standing(declarer, defenders)}.`;
+    if (needed === 'null') return `${state} So ${side(culprit)} loses, however the cards lie.`;
+    if (needed !== 'simple') return `${state} Then ${side(culprit)} loses${culprit === 'defenders' ? ' as a rule' : ''}, however the cards lie.`;
+    return `${state} So ${side(culprit)} loses, simple, however the cards lie; Schneider or Schwarz is not added as a penalty.`;
+  },
   decided: (winner, points, reached) =>
-    `But the game was already decided: ${side(winner)} had ${points ?? 'enough'} card points. That stands, ${reached === 'simple' ? 'simple' : `with ${level(reached)}`}; only what had been reached by then counts.`,
+    `At that moment the game was already decided: ${side(winner)} had ${points ?? 'enough'} card points. That stands, ${reached === 'simple' ? 'simple' : `with ${level(reached)}`}; only what had been reached by then counts.`,
   decidedNull: (winner) =>
-    `But the Null was already decided: the declarer had taken ${winner === 'declarer' ? 'none of the ten tricks' : 'a trick'}. That stands.`,
+    `The Null was already decided: the declarer had taken ${winner === 'declarer' ? 'none of the ten tricks' : 'a trick'}. That stands.`,
   escaped: (needed, points) =>
     `The declarer needed ${level(needed)}, but the defenders already had ${needed === 'schwarz' ? 'a trick' : `${points ?? 'more than 30'} card points`}. So the game was lost, and that stands.`,
   credited: (needed, bid) =>

@@ -192,7 +192,8 @@ export const rules: Words['rules'] = {
     'Without a statement it ends nothing, and the cards are picked up again.',
   ],
   refusal: ['Refusing to play on', 'Play is ordered to go on. Refusing the referee too counts as giving up.'],
-  'game-goes-on': ['The game goes on', 'Unless something ends it, a game is played to the end.'],
+  'deal-stands': ['The deal stands', 'A correct deal is bid and played, or passed in, but never dealt again.'],
+'game-goes-on': ['The game goes on', 'Unless something ends it, a game is played to the end.'],
   decided: [
     'A decided game',
     'A side that has already won keeps the win at the level reached so far, even after its own offence.',

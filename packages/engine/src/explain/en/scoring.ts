@@ -1,3 +1,4 @@
+import { isWith } from '../../cards/contract.ts';
 import type { Stage } from '../../scoring/score.ts';
 import { matadorsName } from '../names.ts';
 import { signed } from '../sentences.ts';
@@ -30,7 +31,7 @@ export const scoring: Words['scoring'] = {
     const where = withSkat
       ? "The declarer's hand and skat"
       : "A skat of three cards does not count. The declarer's ten cards";
-    return `${where} ${held.filter(Boolean).join(', but ')}. He plays ${matadorsName(matadors, 'en')}.`;
+    return `${where} ${(isWith(matadors) ? held : held.toReversed()).filter(Boolean).join(', but ')}. He plays ${matadorsName(matadors, 'en')}.`;
   },
   matadorsOpen: () =>
     "The game's value depends on the matadors in the declarer's hand and the skat. The facts do not fix them.",
