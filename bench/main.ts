@@ -7,6 +7,7 @@ export interface BenchOptions {
 
 /** A section prints its own figures. It is loaded only when it runs. */
 const SECTIONS: Record<string, () => Promise<{ run(options: BenchOptions): unknown }>> = {
+  ruling: () => import('./ruling.ts'),
   solver: () => import('./solver.ts'),
   import: () => import('./import.ts'),
 };

@@ -51,7 +51,12 @@ export function run(): void {
       const scenarios = games.slice(0, 20).map((game) => stretched(game, events));
       const ms = median(timesOf(scenarios));
       const bytes = median(scenarios.map((scenario) => JSON.stringify(rule(scenario)).length));
-      return { events, ms: rounded(ms), 'µs an event': rounded((1000 * ms) / events), 'ruling, bytes an event': rounded(bytes / events) };
+      return {
+        events,
+        ms: rounded(ms),
+        'µs an event': rounded((1000 * ms) / events),
+        'ruling, bytes an event': rounded(bytes / events),
+      };
     }),
   );
 }

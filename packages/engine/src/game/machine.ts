@@ -129,8 +129,14 @@ interface Transition {
 }
 
 /** Leaves `state` for whichever other state the game is now in. */
-const follow = <State extends string>(states: readonly State[], state: State, of: (game: Game) => State): Transition[] =>
-  states.filter((target) => target !== state).map((target) => ({ target, guard: ({ context }) => of(context.game) === target }));
+const follow = <State extends string>(
+  states: readonly State[],
+  state: State,
+  of: (game: Game) => State,
+): Transition[] =>
+  states
+    .filter((target) => target !== state)
+    .map((target) => ({ target, guard: ({ context }) => of(context.game) === target }));
 
 export const gameMachine = setup({
   types: {} as { context: Context; events: MachineEvent; input: Game },

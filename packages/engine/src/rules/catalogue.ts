@@ -116,7 +116,7 @@ export const RULES = {
   refusal: claims(['4.3.4'], 'derived'),
 
   'deal-stands': procedure(['3.2.16'], 'text'),
-'game-goes-on': procedure(['4.3.1'], 'text'),
+  'game-goes-on': procedure(['4.3.1'], 'text'),
   decided: procedure(['4.1.3'], 'text'),
   undecided: procedure(['4.1.4'], 'text', 'SkGE 215-2007'),
   'needed-level': procedure(['4.1.5'], 'text', 'SkGE 252-2008'),

@@ -25,7 +25,7 @@ function sureWin(hearing: Hearing, incident: IncidentOf<'remark'>): Conclusion |
   if (before.game && isPlayer(by)) {
     if (!isPlayable(hearing, before)) return hearing.notCovered('sure-win', (words) => words.claims.unplayable());
     const { holds, ...proof } = winsAlone(hearing, before, by);
-sayProof(hearing, 'sure-win', proof, (words) => words.conduct.sureWinTested(by, holds));
+    sayProof(hearing, 'sure-win', proof, (words) => words.conduct.sureWinTested(by, holds));
     if (holds) return undefined;
   } else hearing.say('sure-win', (words) => words.conduct.sureWinUnfounded(by));
   return offence(hearing, incident);

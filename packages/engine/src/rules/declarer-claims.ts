@@ -17,7 +17,8 @@ import { mustTakeAll, trickGivenUp } from './tricks.ts';
 /** Until 2018, showing without a word claimed every trick. */
 const ALL_THE_REST: Claim = { gives: 0 };
 
-const promised = (needed: Needed, { level = 'simple' }: Claim): Needed => (needed === 'null' ? needed : higherLevel(needed, level));
+const promised = (needed: Needed, { level = 'simple' }: Claim): Needed =>
+  needed === 'null' ? needed : higherLevel(needed, level);
 
 /** Whether he can keep all the promises of the claim at once, and win with the level that he needs. */
 export function testClaim(hearing: Hearing, at: Game, claim: Claim, needed: Needed, budget?: Budget): Proof {
@@ -66,7 +67,9 @@ export function bindingClaim(hearing: Hearing, incident: IncidentOf<'showing'>):
   const level = needed === 'null' ? 'simple' : higherLevel(needed, levelClaimed(hearing, at, claim, true));
   const proof = testClaim(hearing, at, claim, needed);
   const { holds, byCount } = proof;
-  sayProof(hearing, 'claim-tested', proof, ({ claims }) => (byCount ? claims.testedByCount(holds) : claims.tested(by, holds, promised(needed, claim), claim.gives)));
+  sayProof(hearing, 'claim-tested', proof, ({ claims }) =>
+    byCount ? claims.testedByCount(holds) : claims.tested(by, holds, promised(needed, claim), claim.gives),
+  );
   if (holds) {
     if (needed !== 'null') hearing.say('claim-tested', (words) => words.claims.winsAt(level));
     return enter(hearing, true, level);

@@ -47,7 +47,7 @@ function takesTheRest(hearing: Hearing, at: Game, by: Player): Proof {
 function showsInNull(hearing: Hearing, at: Game, by: Player): Conclusion | undefined {
   if (winnerAt(hearing, at, 'null')) return decidedGame(hearing, at, 'defenders', 'null');
   const { holds, ...proof } = winsAlone(hearing, at, by);
-sayProof(hearing, 'defender-shows', proof, (words) => words.claims.defenderInNull(by, holds));
+  sayProof(hearing, 'defender-shows', proof, (words) => words.claims.defenderInNull(by, holds));
   return holds ? {} : endByFault(hearing, at, 'defenders');
 }
 
@@ -68,13 +68,13 @@ export function defenderShows(
   const claimsWin = at.edition === 2006 && claim?.win && claim.gives !== 0;
   if (!claimsWin) {
     const { holds, ...proof } = takesTheRest(hearing, at, by);
-sayProof(hearing, 'defender-shows', proof, (words) => words.claims.restTested(by, holds, at.edition));
+    sayProof(hearing, 'defender-shows', proof, (words) => words.claims.restTested(by, holds, at.edition));
     if (holds) return stopsWithItsPoints(hearing, at, 'declarer', false);
   }
   if (at.edition === 2022 && claim?.win) hearing.say('defender-shows', (words) => words.claims.olderRuling());
   if (at.edition === 2006 && (claimsWin || (!claim && !winner))) {
     const { holds, ...proof } = winsAlone(hearing, at, by, claim);
-sayProof(hearing, 'defender-reaches-60', proof, (words) => words.claims.winTested(by, holds));
+    sayProof(hearing, 'defender-reaches-60', proof, (words) => words.claims.winTested(by, holds));
     if (holds) return enter(hearing, false, claim?.level ?? levelReached(hearing, at, 'defenders'));
   }
   return endByFault(hearing, at, 'defenders');

@@ -36,7 +36,9 @@ export function enterCount(hearing: Hearing, at: Game, stopped: Side, { ahead, l
 
 function goesOn(hearing: Hearing, at: Game): Conclusion {
   const awaited = hearing.options.some(({ type }) => type === 'accept');
-  hearing.say(at.game ? 'game-goes-on' : 'deal-stands', ({ procedure }) => (awaited ? procedure.awaitsConsent() : procedure.goesOn(phaseOf(at))));
+  hearing.say(at.game ? 'game-goes-on' : 'deal-stands', ({ procedure }) =>
+    awaited ? procedure.awaitsConsent() : procedure.goesOn(phaseOf(at)),
+  );
   return { verdict: 'continue' };
 }
 

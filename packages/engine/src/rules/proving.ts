@@ -96,8 +96,16 @@ export function prove(
   const instance = (holds ? yes : no)!;
   hearing.sampled ||= finding.sampled && !isMixed(finding);
   if (isMixed(finding) && !exactlyWhen) hearing.witness.push(...instance.conditions);
-  const unknownCards = PLAYERS.some((seat) => all.glance.cardsAt(seat, now(instance.at)).length < instance.at.counts[seat]);
-  const scope = isMixed(finding) ? undefined : finding.sampled ? 'sample' : unknownCards && !isMixed(overall) ? 'all' : undefined;
+  const unknownCards = PLAYERS.some(
+    (seat) => all.glance.cardsAt(seat, now(instance.at)).length < instance.at.counts[seat],
+  );
+  const scope = isMixed(finding)
+    ? undefined
+    : finding.sampled
+      ? 'sample'
+      : unknownCards && !isMixed(overall)
+        ? 'all'
+        : undefined;
   return { holds, scope, line: () => lineOf(holds ? 'winning' : 'refuting', instance) };
 }
 

@@ -58,7 +58,10 @@ function decisionOf(
           won: verdict === 'won',
           declarer: agreed(leaves, ({ hearing }) => hearing.game.declarer),
           awaitsChoice: leaves.some(({ conclusion }) => conclusion.candidates),
-          game, level: game && announcedLevel(contractOf(game)) === level ? undefined : level, score, })
+          game,
+          level: game && announcedLevel(contractOf(game)) === level ? undefined : level,
+          score,
+        })
       : words.ruling[verdict]();
   return status === 'sampled' ? words.ruling.sampled(decision) : decision;
 }

@@ -11,7 +11,9 @@ function target(needed: Needed, gives?: number): string {
   if (needed === 'schwarz') return 'alle Stiche machen';
   const points = `auf ${needed === 'simple' ? 61 : 90} Augen kommen`;
   if (gives === undefined) return points;
-  return gives === 0 ? `alle restlichen Stiche machen und damit ${points}` : `${points} und dabei höchstens noch ${trickCount(gives)} abgeben`;
+  return gives === 0
+    ? `alle restlichen Stiche machen und damit ${points}`
+    : `${points} und dabei höchstens noch ${trickCount(gives)} abgeben`;
 }
 
 export const claims = {
@@ -25,7 +27,9 @@ export const claims = {
   condition: (condition: Holding, holds: boolean): string =>
     `Die Erklärung gilt nur, wenn ${holding(condition)}. ${holds ? 'So stehen die Karten' : 'So stehen die Karten nicht, also beendet sie das Spiel nicht'}.`,
   testedByCount: (holds: boolean): string =>
-    holds ? 'Die nötigen Augen hat der Alleinspieler schon; die Erklärung trifft zu.' : 'Schon nach den bisherigen Stichen kann die Erklärung nicht mehr zutreffen.',
+    holds
+      ? 'Die nötigen Augen hat der Alleinspieler schon; die Erklärung trifft zu.'
+      : 'Schon nach den bisherigen Stichen kann die Erklärung nicht mehr zutreffen.',
   tested: (by: Seat, holds: boolean, needed: Needed, gives?: number): string =>
     `Dazu müsste ${who(by)} ${target(needed, gives)}. ${holds ? 'Bei bestem Spiel gelingt das, wie auch immer die Gegenspieler spielen; die Erklärung trifft zu' : 'Das können die Gegenspieler verhindern; die Erklärung trifft nicht zu'}.`,
   scope: {

@@ -23,10 +23,11 @@ const standing = (declarer?: number, defenders?: number): string => {
 export const procedure = {
   goesOn: (phase: Phase): string => `Nichts hat das Spiel beendet. ${NEXT[phase]}`,
   awaitsConsent: (): string => 'Solange die nötige Zustimmung fehlt, ist das Spiel nicht beendet.',
- undecided: (culprit: Side, needed: Needed, declarer?: number, defenders?: number): string => {
+  undecided: (culprit: Side, needed: Needed, declarer?: number, defenders?: number): string => {
     const state = `Das Spiel war in diesem Augenblick noch nicht entschieden${needed === 'null' ? ', denn der Alleinspieler hatte keinen Stich' : standing(declarer, defenders)}.`;
     if (needed === 'null') return `${state} Deshalb verliert ${side(culprit)}, gleich wie die Karten stehen.`;
-    if (needed !== 'simple') return `${state} Dann verliert ${culprit === 'defenders' ? 'grundsätzlich ' : ''}${side(culprit)}, gleich wie die Karten stehen.`;
+    if (needed !== 'simple')
+      return `${state} Dann verliert ${culprit === 'defenders' ? 'grundsätzlich ' : ''}${side(culprit)}, gleich wie die Karten stehen.`;
     return `${state} Deshalb verliert ${side(culprit)} einfach, gleich wie die Karten stehen; Schneider oder Schwarz gibt es nicht als Strafe.`;
   },
   decided: (winner: Side, points: number | undefined, reached: Level): string =>

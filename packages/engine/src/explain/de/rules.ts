@@ -231,8 +231,11 @@ export const rules: Record<RuleId, [title: string, summary: string]> = {
     'Weigerung weiterzuspielen',
     'Das Weiterspielen wird angeordnet. Wer sich auch dem Schiedsrichter widersetzt, hat aufgegeben.',
   ],
-  'deal-stands': ['Die Verteilung gilt', 'Ein richtig gegebenes Spiel wird gereizt und gespielt oder eingepasst, aber nie neu gegeben.'],
-'game-goes-on': ['Das Spiel geht weiter', 'Solange nichts es beendet, wird ein Spiel zu Ende gespielt.'],
+  'deal-stands': [
+    'Die Verteilung gilt',
+    'Ein richtig gegebenes Spiel wird gereizt und gespielt oder eingepasst, aber nie neu gegeben.',
+  ],
+  'game-goes-on': ['Das Spiel geht weiter', 'Solange nichts es beendet, wird ein Spiel zu Ende gespielt.'],
   decided: [
     'Entschiedenes Spiel',
     'Wer schon gewonnen hat, behält den Sieg in der bis dahin erreichten Stufe, auch nach einem eigenen Verstoß.',

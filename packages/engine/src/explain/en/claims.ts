@@ -7,7 +7,9 @@ function target(needed: Needed, gives?: number): string {
   if (needed === 'schwarz') return 'take every trick';
   const points = `reach ${needed === 'simple' ? 61 : 90} card points`;
   if (gives === undefined) return points;
-  return gives === 0 ? `take all the remaining tricks, and so ${points}` : `${points} while giving up at most ${counted(gives, 'more trick')}`;
+  return gives === 0
+    ? `take all the remaining tricks, and so ${points}`
+    : `${points} while giving up at most ${counted(gives, 'more trick')}`;
 }
 
 export const claims: Words['claims'] = {
@@ -20,7 +22,9 @@ export const claims: Words['claims'] = {
   condition: (condition, holds) =>
     `The statement applies only if ${holding(condition)}. ${holds ? 'The cards lie so' : 'The cards do not lie so, and it does not end the game'}.`,
   testedByCount: (holds) =>
-    holds ? 'The declarer already has the points that he needs, so the claim is true.' : 'The tricks so far already make the claim false.',
+    holds
+      ? 'The declarer already has the points that he needs, so the claim is true.'
+      : 'The tricks so far already make the claim false.',
   tested: (by, holds, needed, gives) =>
     `For that, ${who(by)} would have to ${target(needed, gives)}. ${holds ? 'Playing best he does, however the defenders play, so the claim is true' : 'The defenders can prevent it, so the claim is false'}.`,
   scope: {

@@ -22,10 +22,11 @@ const standing = (declarer?: number, defenders?: number): string => {
 export const procedure: Words['procedure'] = {
   goesOn: (phase) => `Nothing has ended the deal. ${NEXT[phase]}`,
   awaitsConsent: () => 'Without the consent that is needed, the game is not over.',
- undecided: (culprit, needed, declarer, defenders) => {
+  undecided: (culprit, needed, declarer, defenders) => {
     const state = `At that moment the game was undecided${needed === 'null' ? ', since the declarer had no trick' : standing(declarer, defenders)}.`;
     if (needed === 'null') return `${state} So ${side(culprit)} loses, however the cards lie.`;
-    if (needed !== 'simple') return `${state} Then ${side(culprit)} loses${culprit === 'defenders' ? ' as a rule' : ''}, however the cards lie.`;
+    if (needed !== 'simple')
+      return `${state} Then ${side(culprit)} loses${culprit === 'defenders' ? ' as a rule' : ''}, however the cards lie.`;
     return `${state} So ${side(culprit)} loses, simple, however the cards lie; Schneider or Schwarz is not added as a penalty.`;
   },
   decided: (winner, points, reached) =>

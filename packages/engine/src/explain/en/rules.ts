@@ -193,7 +193,7 @@ export const rules: Words['rules'] = {
   ],
   refusal: ['Refusing to play on', 'Play is ordered to go on. Refusing the referee too counts as giving up.'],
   'deal-stands': ['The deal stands', 'A correct deal is bid and played, or passed in, but never dealt again.'],
-'game-goes-on': ['The game goes on', 'Unless something ends it, a game is played to the end.'],
+  'game-goes-on': ['The game goes on', 'Unless something ends it, a game is played to the end.'],
   decided: [
     'A decided game',
     'A side that has already won keeps the win at the level reached so far, even after its own offence.',

@@ -43,7 +43,8 @@ export function promises({ win, level: named, gives, if: condition, lostIf }: Cl
   const parts = [
     win && 'the game is won',
     named && (named === 'simple' ? 'Schneider is waived' : `the other side stays ${level(named)}`),
-    gives !== undefined && `${named && named !== 'simple' ? '' : 'the other side '}gets ${gives === 0 ? '' : 'at most '}${counted(gives, 'more trick')}`,
+    gives !== undefined &&
+      `${named && named !== 'simple' ? '' : 'the other side '}gets ${gives === 0 ? '' : 'at most '}${counted(gives, 'more trick')}`,
   ].filter((part) => typeof part === 'string');
   return `${list(parts) || 'the game is won'}${condition ? `, provided that ${holding(condition)}` : ''}`;
 }
