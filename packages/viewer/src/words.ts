@@ -1,6 +1,6 @@
 import type { Language } from '@skatfall/engine/basics';
 
-const counted = (one: string, many: string) => (count: number | '?') => `${count} ${count === 1 ? one : many}`;
+const counted = (one: string, many: string) => (count: number) => `${count} ${count === 1 ? one : many}`;
 
 const de = {
   table: 'Spieltisch',
@@ -9,8 +9,10 @@ const de = {
   unknownCards: (count: number) => `${count} unbekannt`,
   hiddenCards: (count: number) => `${count} verdeckt`,
   tricks: counted('Stich', 'Stiche'),
-  points: (points: number | '?') => `${points} Augen`,
+  points: (points: number) => `${points} Augen`,
   withSkat: 'mit Skat',
+  noScore: 'Stand unbekannt',
+  played: (count: number) => `${count} von 10 Stichen`,
   bid: (value: number) => `gereizt ${value}`,
   phase: { dealing: 'Geben', auction: 'Reizen', skat: 'Vor der Ansage', play: 'Spiel', over: 'Spielende' },
   side: { declarer: 'Alleinspieler', defenders: 'Gegenpartei' },
@@ -41,6 +43,7 @@ const de = {
   opening: 'Ausgangslage',
   facts: 'Sachverhalt',
   events: 'Verlauf',
+  disputed: 'Ob das so war, ist strittig.',
 
   quoted: (words: string) => `„${words}“`,
   ifCalledNow: 'Bei Reklamation jetzt',
@@ -66,10 +69,7 @@ const de = {
     'not-covered': 'Keine Regel, die Skatfall kennt, entscheidet diesen Fall.',
   },
   basis: { text: 'Regeltext', court: 'Skatgericht', secondary: 'Sekundärquelle', derived: 'eigene Auslegung' },
-  basisNote: {
-    secondary: 'Mindestens ein Grund stützt sich nur auf eine Sekundärquelle.',
-    derived: 'Mindestens ein Grund ist Skatfalls eigene Auslegung, nicht Regeltext oder Spruch des Skatgerichts.',
-  },
+  derivedNote: 'Mindestens ein Grund ist Skatfalls eigene Auslegung, nicht Regeltext oder Spruch des Skatgerichts.',
   edition: { 2006: 'ISkO bis November 2018', 2022: 'ISkO 2022' },
   unverified: 'ungeprüft',
   candidates: 'Zur Wahl stehen',
@@ -109,6 +109,8 @@ const en: typeof de = {
   tricks: counted('trick', 'tricks'),
   points: (points) => `${points} points`,
   withSkat: 'with skat',
+  noScore: 'not known',
+  played: (count) => `${count} of 10 tricks`,
   bid: (value) => `bid ${value}`,
   phase: { dealing: 'Dealing', auction: 'Auction', skat: 'Before the announcement', play: 'Play', over: 'Game over' },
   side: { declarer: 'Declarer', defenders: 'Defenders' },
@@ -139,6 +141,7 @@ const en: typeof de = {
   opening: 'The start',
   facts: 'The facts',
   events: 'What happened',
+  disputed: 'Whether this happened is disputed.',
 
   quoted: (words) => `“${words}”`,
   ifCalledNow: 'If the referee were called now',
@@ -157,10 +160,7 @@ const en: typeof de = {
     'not-covered': 'No rule that Skatfall knows decides this case.',
   },
   basis: { text: 'rule text', court: 'Skat court', secondary: 'secondary source', derived: 'our own reading' },
-  basisNote: {
-    secondary: 'At least one reason rests on a secondary source alone.',
-    derived: 'At least one reason is Skatfall’s own reading, not rule text or a decision of the Skat court.',
-  },
+  derivedNote: 'At least one reason is Skatfall’s own reading, not rule text or a decision of the Skat court.',
   edition: { 2006: 'ISkO until November 2018', 2022: 'ISkO 2022' },
   unverified: 'unverified',
   candidates: 'The choice is between',

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Ruling } from '@skatfall/engine/basics';
+  import { WORDS } from '../words.ts';
 
   interface Props {
     ruling: Ruling;
@@ -8,18 +9,18 @@
     onstep: (step: number) => void;
   }
   const { ruling, step, marks, onstep }: Props = $props();
+  const t = $derived(WORDS[ruling.lang]);
   let list: HTMLElement;
 
   // `scrollIntoView` would also move the article around the embed.
   $effect(() => {
-    const row = list.children[Math.max(0, step - 1)] as HTMLElement | undefined;
+    const row = list.children[step] as HTMLElement | undefined;
     if (row) list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
   });
 </script>
 
-<ol bind:this={list}>
-  {#each ruling.timeline as { text }, index (index)}
-    {const number = $derived(index + 1)}
+<ol aria-label={t.events} bind:this={list}>
+  {#each [t.opening, ...ruling.timeline.map(({ text }) => text)] as text, number (number)}
     <li>
       <button type="button" aria-current={number === step ? 'step' : undefined} onclick={() => onstep(number)}>
         <span class={marks.includes(number) ? 'irregular' : ''}>{number}</span>
@@ -31,8 +32,9 @@
 
 <style>
   ol {
-    position: relative;
-    max-height: 13em;
+    /* It fills the height that the table gives it. */
+    position: absolute;
+    inset: 0;
     margin: 0;
     padding: 0;
     overflow-y: auto;

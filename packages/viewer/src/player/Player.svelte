@@ -49,7 +49,7 @@
   const entry = $derived(timeline[step - 1]);
   const marks = $derived(timeline.flatMap(({ table }, index) => (revealed && table.act?.irregular ? index + 1 : [])));
   const title = $derived(revealed && textIn(scenario.title, lang));
-  const facts = $derived(!question && textIn(scenario.description, lang));
+  const facts = $derived(textIn(scenario.description, lang));
   let board: HTMLElement;
   let verdict: HTMLElement;
 
@@ -95,18 +95,19 @@
       {/if}
     </div>
     <div class="side">
-      {#if facts && pageUrl !== undefined}<Fold title={t.facts}><p>{facts}</p></Fold>{/if}
-      {#if last > 0}
-        <div class="events"><Fold title={t.events} open><EventList {ruling} {step} {marks} onstep={go} /></Fold></div>
+      {#if question}
+        {#key question}<Quiz {question} {lang} onanswer={reveal} />{/key}
+      {:else}
+        {#if facts && pageUrl !== undefined}<Fold title={t.facts}><p>{facts}</p></Fold>{/if}
+        <div class="events"><EventList {ruling} {step} {marks} onstep={go} /></div>
       {/if}
-      {#if question}{#key question}<Quiz {question} {lang} onanswer={reveal} />{/key}{/if}
-      <div role="group" aria-label={t.decision} tabindex="-1" bind:this={verdict}>
-        {#if revealed}
-          <Decision {ruling} {deck} {links} folded onstep={goAndLook} online={(next) => (line = next)} />
-        {:else if !question}
-          <Button kind="primary" onclick={reveal}>{t.showRuling}</Button>
-        {/if}
-      </div>
+    </div>
+    <div class="verdict" role="group" aria-label={t.decision} tabindex="-1" bind:this={verdict}>
+      {#if revealed}
+        <Decision {ruling} {deck} {links} folded onstep={goAndLook} online={(next) => (line = next)} />
+      {:else if !question}
+        <Button kind="primary" onclick={reveal}>{t.showRuling}</Button>
+      {/if}
     </div>
     <div class="foot">
       <select aria-label={t.deck} onchange={({ currentTarget }) => (deck = DECKS[currentTarget.selectedIndex]!)}>
@@ -143,6 +144,7 @@
     white-space: pre-line;
   }
   .title,
+  .verdict,
   .foot {
     grid-column: 1 / -1;
     padding: 0 6px;
@@ -158,7 +160,6 @@
     gap: 4px;
   }
   .side {
-    gap: 12px;
     padding: 0 6px;
   }
   .caption {
@@ -215,14 +216,19 @@
     width: 100%;
     font-size: 11px;
   }
-  @container (min-width: 800px) {
+  @container (min-width: 760px) {
     .player {
-      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+      grid-template-columns: minmax(0, 9fr) minmax(0, 5fr);
     }
     .events {
       display: block;
-      padding-bottom: 8px;
-      border-bottom: 1px solid var(--line);
+      position: relative;
+      flex: 1;
+      min-height: 10em;
+    }
+    .verdict {
+      padding-top: 10px;
+      border-top: 1px solid var(--line);
     }
   }
 </style>

@@ -27,7 +27,7 @@ export function captionAt(scenario: Scenario, { lang, timeline }: Ruling, step: 
   if (!entry) return [t.opening];
   const event = scenario.events[entry.event];
   const says = textIn(event?.says, lang);
-  return [entry.text, says && !entry.text.includes(says) ? t.quoted(says) : '', textIn(event?.note, lang)].filter(
-    Boolean,
-  );
+  const quotation = says && !entry.text.includes(says) ? t.quoted(says) : '';
+  const parts = [entry.text, quotation, event?.disputed ? t.disputed : '', textIn(event?.note, lang)];
+  return [...new Set(parts)].filter(Boolean);
 }

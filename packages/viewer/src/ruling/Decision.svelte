@@ -22,14 +22,15 @@
   const { ruling, deck, onstep, online, onassume, links, folded = false }: Props = $props();
   const { lang, status, basis, branches, candidates, directions, steps, similar } = $derived(ruling);
   const t = $derived(WORDS[lang]);
-  const notes: Record<string, string> = $derived({ ...t.statusNote, ...t.basisNote });
+  const notes = $derived([(t.statusNote as Record<string, string>)[status], basis === 'derived' && t.derivedNote]);
+  const line = $derived(steps.findLast((step) => step.line)?.line);
 </script>
 
 <div class="decision">
   <div class="head"><Verdict outcome={ruling} {lang} /> <small>{t.edition[ruling.edition]}</small></div>
   <p class="sentence">{ruling.decision}</p>
   {#if ruling.count}<p class="count">{ruling.count}</p>{/if}
-  {#each [notes[status], notes[basis]].filter(Boolean) as note (note)}<p class="note">{note}</p>{/each}
+  {#each notes.filter(Boolean) as note (note)}<p class="note">{note}</p>{/each}
   {#if directions.length > 0}
     <ul>
       {#each directions as direction, index (index)}<li>{direction}</li>{/each}
@@ -44,12 +45,11 @@
     </p>
   {/if}
   {#if branches.length > 0}
-    <Fold title="{t.branches} ({branches.length})" open={!ruling.verdict}>
+    <Fold title="{t.branches} ({branches.length})" open={!ruling.verdict && !(folded && branches.length > 3)}>
       {#each branches as branch, index (index)}
         <div class="branch">
           <b>{branch.condition.text}</b>
-          <p><Verdict outcome={branch} {lang} /> {branch.decision}</p>
-          {#if branch.count}<p class="count">{branch.count}</p>{/if}
+          <p><Verdict outcome={branch} {lang} /> {branch.count ?? branch.decision}</p>
           <Fold title={branch.steps.length > 0 ? t.reasons : t.example}>
             <Reasons steps={branch.steps} {lang} {deck} {onstep} {online} {links} />
             <p class="example">
@@ -70,6 +70,9 @@
         </div>
       {/each}
     </Fold>
+  {/if}
+  {#if folded && line && online}
+    <div><Button onclick={() => online(line)}>{t.showLine[line.kind]}</Button></div>
   {/if}
   {#if steps.length > 0}
     <Fold title={t.reasons} open={!folded}><Reasons {steps} {lang} {deck} {onstep} {online} {links} /></Fold>

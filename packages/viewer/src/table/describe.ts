@@ -42,17 +42,19 @@ export function skatLabels({ skat }: TableView, lang: Language): Label[] {
   return labels('alert', skat.exposed && t.exposed, skat.covered && t.covered, skat.held && t.held);
 }
 
-export function gameLine({ game, phase, bid }: TableView, lang: Language): [string, string] {
+export function gameLine({ game, phase, bid, tricksPlayed }: TableView, lang: Language): [string, string] {
   const t = WORDS[lang];
-  return [game ? gameName(game, lang) : t.phase[phase], bid ? t.bid(bid) : ''];
+  const details = [bid && t.bid(bid), tricksPlayed && t.played(tricksPlayed)];
+  const name = game ? gameName(game, lang) : t.phase[phase];
+  return [name.replace(/^./, (initial) => initial.toUpperCase()), details.filter(Boolean).join(' · ')];
 }
 
 export function scoreLine({ points, tricks, game }: TableView, side: Side, lang: Language): string {
   const t = WORDS[lang];
-  const skat = side === 'declarer' && points.skatCounted && points.declarer !== undefined ? ` ${t.withSkat}` : '';
-  const taken = tricks[side];
-  const parts = [!game?.startsWith('null') && t.points(points[side] ?? '?') + skat, t.tricks(taken ?? '?')];
-  return parts.filter(Boolean).join(' · ');
+  const skat = side === 'declarer' && points.skatCounted ? ` ${t.withSkat}` : '';
+  const [eyes, taken] = [game?.startsWith('null') ? undefined : points[side], tricks[side]];
+  const parts = [eyes !== undefined && t.points(eyes) + skat, taken !== undefined && t.tricks(taken)];
+  return parts.filter(Boolean).join(' · ') || t.noScore;
 }
 
 /** The table in sentences, for those who cannot see it. It tells no more than the drawing shows. */

@@ -8,9 +8,9 @@ const picturesOf = ({ count, cards }: PileView, visible: boolean): Picture[] =>
 export function handPictures(table: TableView, player: Player, show: readonly Place[]): Picture[] {
   const hand = table.hands[player];
   const shown = show.includes(player) || (show.includes('declarer') && table.declarer === player);
-  const pictures = picturesOf(hand, hand.thrown !== 'down' && (shown || !!hand.open));
-  // The true disorder is not recorded, so any fixed one stands for it.
-  return hand.unsorted ? [2, 0, 1].flatMap((rest) => pictures.filter((_, index) => index % 3 === rest)) : pictures;
+  // The true disorder is not recorded. One card out of its place stands for it.
+  const cards = hand.unsorted ? hand.cards.slice(0, -1).toSpliced(1, 0, ...hand.cards.slice(-1)) : hand.cards;
+  return picturesOf({ ...hand, cards }, hand.thrown !== 'down' && (shown || !!hand.open));
 }
 
 export const skatPictures = ({ skat }: TableView, show: readonly Place[]): Picture[] =>

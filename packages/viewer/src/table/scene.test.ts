@@ -91,7 +91,7 @@ describe('irregularities', () => {
     ['Lose Karten · 2', { ...TABLE, loose: { count: 2, cards: [] } }],
     ['Gegenpartei: nicht eingezogen', { ...TABLE, tricksLying: 'defenders' }],
     [
-      '! Kartengeber: sieht hinein',
+      'Kartengeber: sieht hinein!',
       { ...TABLE, seats: 4, act: { by: 'dealer', label: 'sieht hinein', irregular: true } },
     ],
   ])('the table says "%s"', (label, table) => {

@@ -67,16 +67,16 @@ function targets({ geometry, spotOf }: Setting): string {
 
 function header({ table, geometry: { narrow, width } }: Setting, lang: Language): string {
   const t = WORDS[lang];
-  const [game, bid] = gameLine(table, lang);
+  const [game, details] = gameLine(table, lang);
   const playing = table.game || table.tricksPlayed > 0;
   const title = narrow
     ? text(
-        [game, bid].filter(Boolean).join(' · '),
+        [game, details].filter(Boolean).join(' · '),
         { x: width / 2, y: playing ? 14 : 31 },
-        { size: 15, weight: 700, room: width - 16 },
+        { size: 14, weight: 700, room: width - 16 },
       )
-    : text(game, { x: 14, y: bid ? 15 : 22 }, { size: 16, weight: 700, anchor: 'start', room: 250 }) +
-      text(bid, { x: 14, y: 33 }, { size: 12, fill: PALE, anchor: 'start' });
+    : text(game, { x: 14, y: details ? 15 : 22 }, { size: 16, weight: 700, anchor: 'start', room: 250 }) +
+      text(details, { x: 14, y: 33 }, { size: 12, fill: PALE, anchor: 'start' });
   const scores = (['declarer', 'defenders'] as const).map((side, index) => {
     const point = narrow ? { x: 90 + index * 180, y: 34 } : { x: 368 + index * 180, y: 14 };
     const lying = table.tricksLying === side;
@@ -144,7 +144,7 @@ function speech({ table: { act, seats }, geometry, spotOf }: Setting, lang: Lang
   if (!act?.label) return '';
   const by = act.by === 'dealer' && seats === 3 ? 'rearhand' : act.by;
   const words = by && !isPlayer(by) ? `${actorName(by, lang)}: ${act.label}` : act.label;
-  const chip: Chip = { text: act.irregular ? `! ${words}` : words, tone: act.irregular ? 'alert' : 'bright', size: 13 };
+  const chip: Chip = { text: act.irregular ? `${words}!` : words, tone: act.irregular ? 'alert' : 'bright', size: 13 };
   const room = Math.min(chipsWidth([chip]), geometry.width - 16);
   const { x, y } = isPlayer(by) ? spotOf(by).speech : geometry.middle;
   return chips([chip], { x: Math.max(room / 2 + 8, Math.min(x, geometry.width - room / 2 - 8)), y }, room);
