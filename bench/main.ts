@@ -10,6 +10,7 @@ const SECTIONS: Record<string, () => Promise<{ run(options: BenchOptions): unkno
   ruling: () => import('./ruling.ts'),
   solver: () => import('./solver.ts'),
   import: () => import('./import.ts'),
+  load: () => import('./load.ts'),
 };
 
 await program

@@ -1,8 +1,37 @@
 import { Hono } from 'hono';
+import { methodNotAllowed } from 'hono/method-not-allowed';
 import type { AppEnv } from './env.ts';
+import { failure } from './http/failure.ts';
+import { anyOrigin, security, validators } from './http/headers.ts';
+import { knownLanguage } from './http/language.ts';
+import { refusal } from './http/refusal.ts';
+import { cases } from './routes/cases.ts';
+import { description } from './routes/description.ts';
+import { oEmbed } from './routes/oembed.ts';
+import { pages } from './routes/pages.ts';
+import { rulings } from './routes/rulings.ts';
+import { scenarios } from './routes/scenarios.ts';
 
-const app = new Hono<AppEnv>();
+// Not strict, so that a link pasted with a slash at its end works.
+const app = new Hono<AppEnv>({ strict: false });
 
-app.notFound((c) => c.json({ error: { code: 'not-found', message: 'Diese Adresse gibt es nicht.', path: '' } }, 404));
+app.use(security, anyOrigin, validators);
+app.use(
+  methodNotAllowed({
+    app,
+    onMethodNotAllowed: (c, methods) => failure(refusal('method-not-allowed'), c, { Allow: methods.join(', ') }),
+  }),
+);
+app.use('/api/*', knownLanguage);
+
+app.route('/api/v1/rulings', rulings);
+app.route('/api/v1/scenarios', scenarios);
+app.route('/api/v1/cases', cases);
+app.route('/api/v1', description);
+app.route('/oembed', oEmbed);
+app.route('/', pages);
+
+app.notFound((c) => failure(refusal('not-found'), c));
+app.onError((error, c) => failure(error, c));
 
 export default app;

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { libraryPlayback } from '#lib/publishing/service.ts';
+  import Example from '#lib/start/Example.svelte';
   import { t } from '#lib/start/words.ts';
 
   const EXAMPLE = 'skge-284-2007-two-promises';
@@ -16,6 +18,9 @@
         <a class="button" href="/editor">{t.create}</a>
       </p>
       <p class="muted small">{t.noAccount}</p>
+    </div>
+    <div class="example">
+      {#await libraryPlayback(EXAMPLE) then found}{#if found.ok}<Example playback={found.value} />{/if}{/await}
     </div>
   </div>
 
@@ -61,6 +66,10 @@
     font-size: clamp(1.6rem, 4vw, 2.4rem);
     line-height: 1.15;
     text-wrap: balance;
+  }
+  /* Holds the room while the example loads. */
+  .example {
+    min-height: 28rem;
   }
   .lead {
     font-size: 1.1rem;

@@ -14,7 +14,7 @@
 <li class="stack" {id}>
   <h3 id={heading}><a href="/editor?case={id}">{textIn(scenario.title, settings.lang)}</a></h3>
   <p class="row small">
-    <span class="muted">{textIn(scenario.source, settings.lang)} · ISkO {scenario.edition}</span>
+    <span class="muted">{textIn(scenario.source, settings.lang)} · {t.editions[scenario.edition]}</span>
     {#if provenance}<span class="badge {provenance.outcome}">{t.outcomes[provenance.outcome]}</span>{/if}
     {#if provenance?.overtaken}<span class="badge overtaken">{t.overtaken}</span>{/if}
   </p>

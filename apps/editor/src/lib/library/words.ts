@@ -11,6 +11,7 @@ export const t = catalogue(
     outcome: 'Ergebnis',
     anyOutcome: 'Alle',
     outcomes: { court: 'Vom Skatgericht', derived: 'Abgeleitet' },
+    editions: { 2006: 'Regeln bis 2018', 2022: 'heutige Regeln' },
     overtaken: 'Seit 2018 überholt',
     legend:
       '„Abgeleitet“: Das Ergebnis folgt nach unserer Auslegung aus den Regeln; das Skatgericht hat diesen Fall so nicht entschieden. „Seit 2018 überholt“: Nach den heutigen Regeln gilt die damalige Entscheidung nicht mehr.',
@@ -30,6 +31,7 @@ export const t = catalogue(
     outcome: 'Outcome',
     anyOutcome: 'All',
     outcomes: { court: 'The court’s', derived: 'Derived' },
+    editions: { 2006: 'rules until 2018', 2022: 'today’s rules' },
     overtaken: 'Overtaken in 2018',
     legend:
       '“Derived”: the outcome follows from the rules as we read them; the court has not decided this very case. “Overtaken in 2018”: under today’s rules the old decision no longer holds.',

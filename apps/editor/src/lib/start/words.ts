@@ -5,6 +5,7 @@ export const t = catalogue(
     headline: 'Streit am Skattisch? Nachstellen und nachlesen, was gilt.',
     lead: 'Legen Sie die Karten, die Sie kennen, und geben Sie ein, was geschah. Skatfall entscheidet nach der Internationalen Skatordnung (ISkO), Schritt für Schritt und mit Fundstelle.',
     example: 'Beispiel öffnen',
+    opening: 'Die Ausgangslage. Karten mit Fragezeichen kennt niemand.',
     create: 'Eigenen Fall eingeben',
     noAccount: 'Ohne Anmeldung. Ihre Fälle bleiben in diesem Browser, bis Sie sie veröffentlichen.',
     readers: {
@@ -34,6 +35,7 @@ export const t = catalogue(
     headline: 'A dispute at the Skat table? Set it up, and read what applies.',
     lead: 'Lay out the cards you know, and enter what happened. Skatfall rules under the Internationale Skatordnung (ISkO), step by step, with every reason cited.',
     example: 'Open an example',
+    opening: 'The opening position. Nobody knows the cards with a question mark.',
     create: 'Enter your own case',
     noAccount: 'No sign-up. Your cases stay in this browser until you publish them.',
     readers: {

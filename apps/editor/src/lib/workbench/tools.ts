@@ -19,4 +19,6 @@ export interface Tool {
 }
 
 /** Each is a button beside the ruling, which loads the tool and opens it in a dialog. */
-export const TOOLS: Tool[] = [];
+export const TOOLS: Tool[] = [
+  { name: { de: 'Veröffentlichen', en: 'Publish' }, load: () => import('../publishing/Publishing.svelte') },
+];

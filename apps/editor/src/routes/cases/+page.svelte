@@ -1,7 +1,16 @@
 <script lang="ts">
   import { afterNavigate, goto } from '$app/navigation';
   import { page } from '$app/state';
-  import { GROUP_KIND_NAMES, GROUP_KINDS, GROUPS, topicName, TOPICS, type Case, type Topic } from '@skatfall/cases';
+  import {
+    CASE_INDEX,
+    GROUP_KIND_NAMES,
+    GROUP_KINDS,
+    GROUPS,
+    topicName,
+    TOPICS,
+    type Case,
+    type Topic,
+  } from '@skatfall/cases';
   import CaseEntry from '#lib/library/CaseEntry.svelte';
   import { answers, caseText } from '#lib/library/search.ts';
   import { t } from '#lib/library/words.ts';
@@ -9,6 +18,7 @@
   import Page from '#lib/ui/Page.svelte';
   import Select from '#lib/ui/Select.svelte';
 
+  const CLAUSES = new Map(CASE_INDEX.map(({ id, clauses }) => [id, clauses]));
   const OUTCOMES = ['court', 'derived'] as const;
 
   interface Search {
@@ -38,7 +48,7 @@
   const wanted = (entry: Case): boolean =>
     (!topic || !!entry.scenario.topics?.includes(topic)) &&
     (!outcome || entry.scenario.provenance?.outcome === outcome) &&
-    answers({ text: caseText(entry, settings.lang), clauses: entry.scenario.expect?.clauses ?? [] }, q);
+    answers({ text: caseText(entry, settings.lang), clauses: CLAUSES.get(entry.id) ?? [] }, q);
 
   const groups = $derived(
     GROUPS.map((group) => ({ ...group, cases: group.cases.filter(wanted) })).filter(({ cases }) => cases.length > 0),

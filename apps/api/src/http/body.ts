@@ -1,0 +1,44 @@
+import {
+  LIMITS,
+  problemKind,
+  readScenario,
+  withLine,
+  type Language,
+  type Result,
+  type Scenario,
+} from '@skatfall/engine';
+import { bodyLimit } from 'hono/body-limit';
+import type { AppContext } from '../env.ts';
+import { languageOf } from './language.ts';
+import { refusal, Refusal } from './refusal.ts';
+
+const STATUS = { unreadable: 400, 'too-large': 413, impossible: 422 } as const;
+
+export const sizeLimit = bodyLimit({
+  maxSize: LIMITS.bytes,
+  onError: () => {
+    throw refusal('too-large');
+  },
+});
+
+async function textOf(c: AppContext): Promise<string> {
+  const bytes = await c.req.arrayBuffer();
+  try {
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: false }).decode(bytes);
+  } catch {
+    throw refusal('not-utf-8');
+  }
+}
+
+/** Reads the body as a scenario and hands it to `judge`. JSON is YAML too, so the declared type does not matter. */
+export async function judgeBody<T>(
+  c: AppContext,
+  judge: (scenario: Scenario, lang: Language) => Result<T>,
+): Promise<T> {
+  const lang = languageOf(c);
+  const text = await textOf(c);
+  const scenario = readScenario(text, { lang });
+  const result = scenario.ok ? judge(scenario.value, lang) : scenario;
+  if (result.ok) return result.value;
+  throw new Refusal(STATUS[problemKind(result.error)], () => withLine(result.error, text));
+}

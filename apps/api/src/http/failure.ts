@@ -1,0 +1,22 @@
+import type { AppContext } from '../env.ts';
+import { errorPage } from '../pages/layout.ts';
+import { NOT_STORED } from './headers.ts';
+import { languageOf } from './language.ts';
+import { refusal, Refusal, type RefusalStatus } from './refusal.ts';
+
+const ADVICE: Partial<Record<RefusalStatus, Record<string, string>>> = {
+  401: { 'WWW-Authenticate': 'Bearer' },
+  429: { 'Retry-After': '60' },
+  503: { 'Retry-After': '30' },
+};
+
+/** Answers a reader with a page and a program with the contract's error object. */
+export function failure(error: Error, c: AppContext, extraHeaders = {}): Response | Promise<Response> {
+  const { status, problem, cause } = error instanceof Refusal ? error : refusal('internal', { cause: error });
+  if (cause) console.error(cause);
+  const lang = languageOf(c);
+  const headers = { ...NOT_STORED, ...ADVICE[status], ...extraHeaders };
+  return /^\/(s|embed)\//.test(c.req.path)
+    ? c.html(errorPage(lang, problem(lang).message), status, headers)
+    : c.json({ error: problem(lang) }, status, headers);
+}

@@ -1,0 +1,84 @@
+import { ENGINE_VERSION, LANGUAGES, LIMITS, scenarioJsonSchema } from '@skatfall/engine';
+import * as z from 'zod';
+import type { RefusalStatus } from '../http/refusal.ts';
+import { OPERATIONS, type Operation } from './operations.ts';
+import { BODIES } from './replies.ts';
+import { components } from './vocabulary.ts';
+
+const SCHEMAS = '#/components/schemas/';
+const SIZE = { schema: { type: 'integer', minimum: 1 } };
+
+const PARAMETERS = {
+  id: { in: 'path', required: true, schema: { type: 'string' } },
+  revision: { in: 'path', required: true, ...SIZE },
+  lang: { in: 'query', schema: { type: 'string', enum: LANGUAGES, default: 'de' } },
+  url: { in: 'query', required: true, schema: { type: 'string', format: 'uri' } },
+  maxwidth: { in: 'query', ...SIZE },
+  maxheight: { in: 'query', ...SIZE },
+  format: { in: 'query', schema: { type: 'string', enum: ['json'] } },
+};
+
+const MEANINGS: Partial<Record<RefusalStatus | Operation['reply'][0], string>> = {
+  200: 'Done.',
+  201: 'Stored.',
+  204: 'Done.',
+  400: 'The text or a parameter cannot be read.',
+  401: 'The edit token is missing.',
+  403: 'The edit token is wrong.',
+  404: 'There is no such case or revision.',
+  410: 'The scenario was withdrawn.',
+  413: `Past a limit: ${LIMITS.bytes} bytes, ${LIMITS.events} events, ${LIMITS.holdings} holdings.`,
+  422: 'The scenario is impossible. `path` says where.',
+  429: 'Too many requests from this address.',
+  501: 'Only JSON is served.',
+  503: 'The database cannot be reached.',
+};
+
+const media = (body: keyof typeof BODIES | 'json'): object => ({
+  schema: body === 'json' ? { type: 'object' } : { $ref: SCHEMAS + components.get(BODIES[body])!.id },
+});
+
+function describe(operationId: string, { route, summary, reply, errors, query = [], needsToken }: Operation): object {
+  const inPath = (['id', 'revision'] as const).filter((name) => route.includes(`{${name}}`));
+  const responses = [reply, ...errors.map((status) => [status, 'error'] as const)].map(([status, body]) => [
+    status,
+    { description: MEANINGS[status], content: body && { 'application/json': media(body) } },
+  ]);
+  const content = { 'application/json': media('scenario'), 'application/yaml': media('scenario') };
+  return {
+    operationId,
+    summary,
+    parameters: [...inPath, ...query].map((name) => ({ name, ...PARAMETERS[name] })),
+    security: needsToken ? [{ editToken: [] }] : [],
+    requestBody: route.startsWith('post') ? { required: true, content } : undefined,
+    responses: Object.fromEntries(responses),
+  };
+}
+
+function schemas(): object {
+  // As input, because a reader must accept keys that a later release adds.
+  const own = z.toJSONSchema(components, { io: 'input', uri: (id) => SCHEMAS + id }).schemas;
+  // The schemas become parts of one document, so they give up their own addresses.
+  const all = Object.entries({ ...own, Scenario: scenarioJsonSchema() });
+  return Object.fromEntries(all.map(([id, schema]) => [id, { ...schema, $id: undefined, $schema: undefined }]));
+}
+
+export function openApiDocument(): object {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const [id, operation] of Object.entries(OPERATIONS)) {
+    const [method, path] = operation.route.split(' ') as [string, string];
+    (paths[path] ??= {})[method] = describe(id, operation);
+  }
+  return {
+    openapi: '3.1.0',
+    info: {
+      title: 'Skatfall',
+      version: ENGINE_VERSION,
+      description: 'Rulings on Skat disputes under the ISkO. Not affiliated with the Skatgericht or any federation.',
+      license: { name: 'MIT', identifier: 'MIT' },
+    },
+    servers: [{ url: '/' }],
+    paths,
+    components: { schemas: schemas(), securitySchemes: { editToken: { type: 'http', scheme: 'bearer' } } },
+  };
+}

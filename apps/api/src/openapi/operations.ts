@@ -1,0 +1,109 @@
+import type { RefusalStatus } from '../http/refusal.ts';
+import type { BODIES } from './replies.ts';
+
+export interface Operation {
+  route: `${'get' | 'post' | 'delete'} /${string}`;
+  summary: string;
+  /** The status and body of success. An object that has no schema here is `json`. */
+  reply: [200 | 201, keyof typeof BODIES | 'json'] | [204];
+  errors: RefusalStatus[];
+  query?: ('lang' | 'url' | 'maxwidth' | 'maxheight' | 'format')[];
+  needsToken?: true;
+}
+
+const RULED: RefusalStatus[] = [400, 413, 422, 429];
+const STORED: RefusalStatus[] = [404, 410, 503];
+
+/** By operation id. Every POST takes a scenario. */
+export const OPERATIONS: Record<string, Operation> = {
+  rule: {
+    route: 'post /api/v1/rulings',
+    summary: 'Rule on a scenario. Nothing is stored.',
+    reply: [200, 'ruling'],
+    errors: RULED,
+    query: ['lang'],
+  },
+  publish: {
+    route: 'post /api/v1/scenarios',
+    summary: 'Publish a scenario with its ruling in both languages.',
+    reply: [201, 'firstRevision'],
+    errors: [...RULED, 503],
+    query: ['lang'],
+  },
+  getScenario: {
+    route: 'get /api/v1/scenarios/{id}',
+    summary: 'Revision 1 of a published scenario, with the ruling that was stored.',
+    reply: [200, 'publication'],
+    errors: [400, ...STORED],
+    query: ['lang'],
+  },
+  withdraw: {
+    route: 'delete /api/v1/scenarios/{id}',
+    summary: 'Withdraw all revisions, for good.',
+    reply: [204],
+    errors: [401, 403, 429, ...STORED],
+    needsToken: true,
+  },
+  checkToken: {
+    route: 'get /api/v1/scenarios/{id}/token',
+    summary: 'Check an edit token. Nothing changes.',
+    reply: [204],
+    errors: [401, 403, 429, ...STORED],
+    needsToken: true,
+  },
+  addRevision: {
+    route: 'post /api/v1/scenarios/{id}/revisions',
+    summary: 'Add a revision. The earlier ones stay as they are.',
+    reply: [201, 'revision'],
+    errors: [...RULED, 401, 403, ...STORED],
+    query: ['lang'],
+    needsToken: true,
+  },
+  getRevision: {
+    route: 'get /api/v1/scenarios/{id}/revisions/{revision}',
+    summary: 'One revision, with the ruling that was stored.',
+    reply: [200, 'publication'],
+    errors: [400, ...STORED],
+    query: ['lang'],
+  },
+  getRevisionPlayback: {
+    route: 'get /api/v1/scenarios/{id}/revisions/{revision}/playback',
+    summary: 'One revision as a playback document.',
+    reply: [200, 'playback'],
+    errors: STORED,
+  },
+  listCases: {
+    route: 'get /api/v1/cases',
+    summary: 'The case library.',
+    reply: [200, 'caseList'],
+    errors: [400],
+    query: ['lang'],
+  },
+  getCase: {
+    route: 'get /api/v1/cases/{id}',
+    summary: 'A library case, ruled by today’s engine.',
+    reply: [200, 'libraryCase'],
+    errors: [400, 404],
+    query: ['lang'],
+  },
+  getCasePlayback: {
+    route: 'get /api/v1/cases/{id}/playback',
+    summary: 'A library case as a playback document.',
+    reply: [200, 'playback'],
+    errors: [404],
+  },
+  getScenarioSchema: {
+    route: 'get /api/v1/scenario.schema.json',
+    summary: 'The JSON Schema of a scenario, for text editors.',
+    reply: [200, 'json'],
+    errors: [],
+  },
+  getDescription: { route: 'get /api/v1/openapi.json', summary: 'This description.', reply: [200, 'json'], errors: [] },
+  oEmbed: {
+    route: 'get /oembed',
+    summary: 'The frame for a page of this site, as oEmbed 1.0.',
+    reply: [200, 'oEmbed'],
+    errors: [400, 501, ...STORED],
+    query: ['url', 'maxwidth', 'maxheight', 'format'],
+  },
+};

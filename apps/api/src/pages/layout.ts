@@ -1,0 +1,72 @@
+import type { Language } from '@skatfall/engine/basics';
+import { html, raw } from 'hono/html';
+import { WORDS } from './words.ts';
+
+export type Html = ReturnType<typeof html>;
+
+const STYLE = `
+:root { color-scheme: light dark; font: 1rem/1.5 system-ui, sans-serif; overflow-wrap: anywhere }
+:root[data-theme=light] { color-scheme: light }
+:root[data-theme=dark] { color-scheme: dark }
+body { margin: 0; color: light-dark(#23241f, #e4e3de); background: light-dark(#f1efea, #171816) }
+body > :is(header, footer), .page { max-width: 64rem; margin: 0 auto; padding: 0.75rem 1rem }
+header a { font-weight: 700; font-size: 1.2rem; text-decoration: none }
+a { color: light-dark(#1f6b4a, #7cc9a2) }
+h1 { font-size: 1.6rem; line-height: 1.25; margin: 0 }
+h2 { font-size: 1.15rem }
+footer, small, .about { color: light-dark(#565b54, #adb2aa); font-size: 0.9rem }
+.about { margin: 0.25rem 0 1rem }
+.prose { max-width: 46rem; white-space: pre-line }
+.notice { padding: 0.6rem 0.9rem; border-radius: 0.4rem; background: light-dark(#fdf0cd, #40351a) }
+.actions { display: flex; flex-wrap: wrap; gap: 0.5rem; margin: 1rem 0 }
+.actions a { padding: 0.5rem 0.9rem; border: 1px solid; border-radius: 0.4rem; text-decoration: none }
+.framed { background: none }
+.framed .transcript { padding: 0.75rem; background: Canvas }
+.transcript svg { width: 100%; max-width: 36rem; height: auto }
+.transcript li { margin-bottom: 0.35rem }
+.unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%) }
+`;
+
+export interface Document {
+  lang: Language;
+  title: string;
+  theme?: string;
+  /** It stands in someone else's page. */
+  framed?: boolean;
+  head?: Html;
+  body: Html;
+}
+
+export const layout = ({ lang, title, theme = 'auto', framed, head, body }: Document): Html =>
+  html`<!doctype html>
+    <html lang="${lang}" data-theme="${theme}">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>${title} · Skatfall</title>
+        <link rel="icon" href="/icon.svg" />
+        ${head}
+        <style>
+          ${raw(STYLE)}
+        </style>
+      </head>
+      <body class="${framed && 'framed'}">
+        ${body}
+      </body>
+    </html>`;
+
+export const withSiteFrame = (lang: Language, content: Html): Html =>
+  html`<header><a href="/">Skatfall</a></header>
+    <main class="page">${content}</main>
+    <footer>${WORDS[lang].disclaimer}</footer>`;
+
+export const errorPage = (lang: Language, message: string): Html =>
+  layout({
+    lang,
+    title: message,
+    body: withSiteFrame(
+      lang,
+      html`<h1>${message}</h1>
+        <p><a href="/">${WORDS[lang].home}</a></p>`,
+    ),
+  });

@@ -1,0 +1,40 @@
+import { textIn } from '@skatfall/engine/basics';
+import { readOptions, type Addresses, type EmbedOptions, type Playback } from '@skatfall/viewer/embedding';
+import type { AppContext } from '../env.ts';
+import { refusal } from '../http/refusal.ts';
+import { libraryPlayback } from '../library.ts';
+import { linksOf, revisionNumber } from '../links.ts';
+import { readRevision, type Revision } from '../store/publications.ts';
+import { isPublishedId } from '../store/secrets.ts';
+import { WORDS } from './words.ts';
+
+/** What a page or frame shows: a published revision or, without `published`, a library case. */
+export interface Subject extends Addresses {
+  id: string;
+  playback: Playback;
+  published?: Revision;
+  options: EmbedOptions;
+}
+
+const ADDRESS = /^\/(?:s|embed)\/([\w-]+)(?:\/([^/]+))?\/?$/;
+
+/** `url` is the address of a page or frame, with the writer's options. */
+export async function subjectAt(c: AppContext, url: URL): Promise<Subject> {
+  const [, id, segment] = ADDRESS.exec(url.pathname) ?? [];
+  const revision = revisionNumber(segment);
+  if (!id || !revision) throw refusal('not-found');
+  const options = readOptions((name) => url.searchParams.get(name));
+  if (!isPublishedId(id) && !segment) return { id, options, playback: libraryPlayback(id), ...linksOf(c, id) };
+  const published = await readRevision(c.env.DB, id, revision);
+  return { id, options, playback: published.playback, published, ...linksOf(c, id, revision) };
+}
+
+/** A title often gives the ruling away, so it is hidden with it. */
+export const titleOf = ({ playback, options: { lang, ruling } }: Subject): string =>
+  (ruling === 'shown' && textIn(playback.scenario.title, lang).trim()) || WORDS[lang].untitled;
+
+/** For a document's head, in which WordPress looks for oEmbed only as far as 150 kB. */
+export function abridged(text: string): string {
+  const characters = [...text.replace(/\s+/g, ' ').trim()];
+  return characters.length > 300 ? `${characters.slice(0, 299).join('')}…` : characters.join('');
+}

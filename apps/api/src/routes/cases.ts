@@ -1,0 +1,27 @@
+import { CASES } from '@skatfall/cases';
+import { textIn } from '@skatfall/engine/basics';
+import { Hono } from 'hono';
+import type { AppEnv } from '../env.ts';
+import { FIXED } from '../http/headers.ts';
+import { languageOf } from '../http/language.ts';
+import { libraryPlayback } from '../library.ts';
+import { linksOf } from '../links.ts';
+import type { CaseListReply, CaseReply } from '../openapi/replies.ts';
+
+export const cases = new Hono<AppEnv>()
+  .get('/', (c) => {
+    const lang = languageOf(c);
+    const list = CASES.map(({ id, scenario }) => ({
+      id,
+      title: textIn(scenario.title, lang),
+      source: textIn(scenario.source, lang),
+      ...linksOf(c, id),
+    }));
+    return c.json({ cases: list } satisfies CaseListReply, 200, FIXED);
+  })
+  .get('/:id', (c) => {
+    const id = c.req.param('id');
+    const { scenario, rulings } = libraryPlayback(id);
+    return c.json({ id, ...linksOf(c, id), scenario, ruling: rulings[languageOf(c)] } satisfies CaseReply, 200, FIXED);
+  })
+  .get('/:id/playback', (c) => c.json(libraryPlayback(c.req.param('id')), 200, FIXED));

@@ -1,0 +1,34 @@
+import { FRAME_SIZE, iframeHtml } from '@skatfall/viewer/embedding';
+import { Hono } from 'hono';
+import type { AppContext, AppEnv } from '../env.ts';
+import { FIXED } from '../http/headers.ts';
+import { refusal } from '../http/refusal.ts';
+import { originOf } from '../links.ts';
+import type { OEmbedReply } from '../openapi/replies.ts';
+import { abridged, subjectAt, titleOf } from '../pages/subject.ts';
+
+function size(c: AppContext, side: keyof typeof FRAME_SIZE): number {
+  const most = Number(c.req.query(`max${side}`) || 0);
+  if (!(most >= 0)) throw refusal('bad-parameter', { detail: `max${side}` });
+  // Some consumers send 0 for "no limit".
+  return Math.min(FRAME_SIZE[side], Math.floor(most) || Infinity);
+}
+
+export const oEmbed = new Hono<AppEnv>().get('/', async (c) => {
+  const { url: address, format } = c.req.query();
+  if (!address) throw refusal('bad-parameter', { detail: 'url' });
+  if (format && format !== 'json') throw refusal('format-unsupported');
+  const [width, height] = [size(c, 'width'), size(c, 'height')];
+  const url = URL.parse(address);
+  if (url?.host !== new URL(c.req.url).host) throw refusal('not-found');
+
+  const subject = await subjectAt(c, url);
+  const title = abridged(titleOf(subject));
+  const html = iframeHtml({ embedUrl: subject.embedUrl, options: subject.options, title, width, height });
+  const provider = { provider_name: 'Skatfall', provider_url: `${originOf(c)}/` };
+  return c.json(
+    { version: '1.0', type: 'rich', title, html, width, height, ...provider } satisfies OEmbedReply,
+    200,
+    FIXED,
+  );
+});

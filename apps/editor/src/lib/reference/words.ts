@@ -1,0 +1,56 @@
+import { catalogue } from '../i18n.ts';
+
+export const t = catalogue(
+  {
+    title: 'Regeln',
+    lead: 'Jede Regel, nach der Skatfall entscheidet, in eigenen Worten. Das ist nicht der Text der Internationalen Skatordnung (ISkO); sie lag uns nicht vollständig vor.',
+    search: 'Suche',
+    searchHint: 'Wort oder Nummer, etwa 4.3.4',
+    topics: 'Themen',
+    found: (count: number) => (count === 1 ? '1 Regel' : `${count} Regeln`),
+    nothing: 'Dazu gibt es keine Regel. Versuchen Sie es mit weniger Wörtern.',
+    editions: { 2022: 'Heute (ISkO 2022)', 2006: 'Bis November 2018' },
+    noClause: 'ohne Nummer',
+    oldNumber: 'alte Nummer',
+    newNumber: 'neue Nummer',
+    unverified: 'Nummer ungeprüft',
+    basis: { text: 'Regeltext', court: 'Skatgericht', secondary: 'Sekundärquelle', derived: 'eigene Auslegung' },
+    legend: 'Worauf sich eine Regel stützt',
+    meanings: {
+      text: 'Der Wortlaut der Skatordnung lag vor.',
+      court: 'Das Skatgericht hat so entschieden.',
+      secondary: 'Die Regel ist nur aus einer Wiedergabe durch Dritte bekannt.',
+      derived: 'Keine Quelle regelt das ausdrücklich. Ein Schiedsrichter kann es anders sehen.',
+    },
+    numbering:
+      'Im November 2018 wurde die Skatordnung neu nummeriert: Dieselbe Nummer kann in beiden Fassungen Verschiedenes meinen.',
+    precedents: 'Entscheidungen',
+    cases: (count: number) => (count === 1 ? '1 Fall dazu' : `${count} Fälle dazu`),
+  },
+  {
+    title: 'Rules',
+    lead: 'Every rule by which Skatfall decides, in our own words. This is not the text of the Internationale Skatordnung (ISkO), which we did not have in full.',
+    search: 'Search',
+    searchHint: 'A word or a number, such as 4.3.4',
+    topics: 'Topics',
+    found: (count) => (count === 1 ? '1 rule' : `${count} rules`),
+    nothing: 'No rule matches. Try fewer words.',
+    editions: { 2022: 'Today (ISkO 2022)', 2006: 'Until November 2018' },
+    noClause: 'no number',
+    oldNumber: 'old number',
+    newNumber: 'new number',
+    unverified: 'number not verified',
+    basis: { text: 'rule text', court: 'the court', secondary: 'secondary source', derived: 'our own reading' },
+    legend: 'What a rule rests on',
+    meanings: {
+      text: 'We had the wording of the rulebook.',
+      court: 'The Skatgericht has decided so.',
+      secondary: 'The rule is known only as others report it.',
+      derived: 'No source settles this in so many words. A referee may see it differently.',
+    },
+    numbering:
+      'The rulebook was renumbered in November 2018: one number can mean different things in the two editions.',
+    precedents: 'Decisions',
+    cases: (count) => (count === 1 ? '1 case' : `${count} cases`),
+  },
+);

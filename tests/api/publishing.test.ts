@@ -1,0 +1,151 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { CASES, ruleWithCases } from '@skatfall/cases';
+import { checkScenario, ENGINE_VERSION, LIMITS } from '@skatfall/engine';
+import { expect, onTestFinished, test } from 'vitest';
+import { startWorker } from '../support/worker.ts';
+import { workerForSuite } from '../support/suite.ts';
+import { bearer, getJson, getText, LOST, post, publish, refusalOf, WON } from './kit.ts';
+
+const worker = workerForSuite();
+const revise = (id, scenario, headers) => post(worker, `/api/v1/scenarios/${id}/revisions`, scenario, headers);
+const withdraw = (id, headers) => worker.fetch(`/api/v1/scenarios/${id}`, { method: 'DELETE', headers });
+const rows = async () =>
+  (await worker.db.prepare('SELECT * FROM scenarios LEFT JOIN revisions ON id = scenario_id').all()).results;
+
+test('the server rules a scenario itself, and stores it with both rulings', async () => {
+  const sent = { ...WON, expect: { verdict: 'lost' } };
+  const { id, playbackUrl } = await publish(worker, sent);
+  const scenario = checkScenario(sent).value;
+  const [de, en] = ['de', 'en'].map((lang) => ruleWithCases(scenario, { lang }).value);
+  expect(de.verdict).toBe('won');
+  expect(await getJson(worker, playbackUrl)).toEqual({ format: 1, scenario, rulings: { de, en } });
+  const stored = await getJson(worker, `/api/v1/scenarios/${id}?lang=en`);
+  expect(stored).toMatchObject({ id, revision: 1, latestRevision: 1, engine: ENGINE_VERSION, scenario, ruling: en });
+});
+
+test('the token is given out once and stored only as a hash', async () => {
+  const { id, editToken, url } = await publish(worker);
+  const revised = await (await revise(id, LOST, bearer(editToken))).text();
+  const seen = [
+    JSON.stringify(await rows()),
+    revised,
+    await getText(worker, `/api/v1/scenarios/${id}`),
+    await getText(worker, url),
+  ];
+  for (const text of seen) {
+    expect(text).toContain(id);
+    expect(text).not.toContain(editToken);
+  }
+});
+
+test('an impossible scenario is not stored', async () => {
+  const before = await rows();
+  const impossible = { ...WON, cards: { forehand: 'CJ', skat: 'CJ' } };
+  expect((await post(worker, '/api/v1/scenarios', impossible)).status).toBe(422);
+  expect(await rows()).toEqual(before);
+});
+
+test('a revision leaves the earlier one as it was, and a bare id stays revision 1', async () => {
+  const { id, editToken, playbackUrl } = await publish(worker);
+  const first = await getText(worker, playbackUrl);
+  const response = await revise(id, LOST, bearer(editToken));
+  expect(response.status).toBe(201);
+  expect(await getJson(worker, response.headers.get('Location'))).toMatchObject({
+    revision: 2,
+    ruling: { score: -192 },
+  });
+  expect(await getText(worker, playbackUrl)).toBe(first);
+  const bare = await getJson(worker, `/api/v1/scenarios/${id}`);
+  expect(bare).toMatchObject({ revision: 1, latestRevision: 2, ruling: { score: 96 } });
+  for (const missing of ['3', '0', '1.0', 'x']) {
+    expect((await worker.fetch(`/api/v1/scenarios/${id}/revisions/${missing}`)).status).toBe(404);
+  }
+});
+
+test('revisions that are published at the same moment all survive', async () => {
+  const { id, editToken } = await publish(worker);
+  const titles = Array.from({ length: 10 }, (_, index) => `Fassung ${index}`);
+  const replies = await Promise.all(
+    titles.map(async (title) => (await revise(id, { ...WON, title }, bearer(editToken))).json()),
+  );
+  const stored = await Promise.all(replies.map(({ playbackUrl }) => getJson(worker, playbackUrl)));
+  expect(stored.map(({ scenario }) => scenario.title)).toEqual(titles);
+});
+
+test('a wrong or missing token changes nothing', async () => {
+  const [{ id }, other] = [await publish(worker), await publish(worker)];
+  const before = await rows();
+  const hash = before.find((row) => row.id === id).token_hash;
+  const attempts = [
+    [{}, 401],
+    [{ Authorization: 'Bearer' }, 401],
+    [bearer(other.editToken), 403],
+    [bearer(hash), 403],
+  ];
+  for (const [headers, status] of attempts) {
+    expect([(await revise(id, LOST, headers)).status, (await withdraw(id, headers)).status]).toEqual([status, status]);
+  }
+  expect(await rows()).toEqual(before);
+});
+
+test('withdrawing deletes every revision, and its addresses answer 410', async () => {
+  const { id, editToken, url, embedUrl, playbackUrl } = await publish(worker);
+  await revise(id, LOST, bearer(editToken));
+  expect((await withdraw(id, bearer(editToken))).status).toBe(204);
+  for (const path of [url, embedUrl, playbackUrl, `/s/${id}/2`, `/api/v1/scenarios/${id}`, `/oembed?url=${url}`]) {
+    expect((await worker.fetch(path)).status, path).toBe(410);
+  }
+  expect(await refusalOf(await revise(id, WON, bearer(editToken)))).toEqual([410, 'withdrawn']);
+  expect((await rows()).filter((row) => row.id === id)).toMatchObject([{ playback: null }]);
+});
+
+test('a claim followed by the most events allowed fits into a row of D1', async () => {
+  const { scenario } = CASES.find(({ id }) => id === 'skge-284-2007-two-promises');
+  const remark = (_, index) => ({
+    type: 'remark',
+    by: 'rearhand',
+    kind: 'chat',
+    says: `${index} ${'ach '.repeat(50)}`,
+  });
+  const events = [...scenario.events, ...Array.from({ length: LIMITS.events - scenario.events.length }, remark)];
+  const { id, playbackUrl } = await publish(worker, { ...scenario, events });
+  const size = worker.db.prepare('SELECT length(playback) AS bytes FROM revisions WHERE scenario_id = ?').bind(id);
+  expect(await size.first('bytes')).toBeLessThan(2_000_000);
+  expect((await getJson(worker, playbackUrl)).rulings.en.timeline).toHaveLength(LIMITS.events);
+});
+
+test('a failing database is a 503 that leaves nothing half stored, and rulings go on', async () => {
+  const { url } = await publish(worker);
+  const before = await rows();
+  await worker.db.exec('ALTER TABLE revisions RENAME TO away');
+  const [refused, page] = [await post(worker, '/api/v1/scenarios', WON), await worker.fetch(url)];
+  const ruled = await post(worker, '/api/v1/rulings', WON);
+  await worker.db.exec('ALTER TABLE away RENAME TO revisions');
+  expect(await refusalOf(refused)).toEqual([503, 'database-unavailable']);
+  expect([page.status, page.headers.get('Cache-Control'), ruled.status]).toEqual([503, 'no-store', 200]);
+  expect(await rows()).toEqual(before);
+});
+
+test('200 publications, 20 at a time, are all there after a restart', async () => {
+  const persist = mkdtempSync(join(tmpdir(), 'skatfall-d1-'));
+  let running = await startWorker({ persist });
+  onTestFinished(() => running.close().then(() => rmSync(persist, { recursive: true })));
+  const lanes = Array.from({ length: 20 }, (_, lane) =>
+    Array.from({ length: 10 }, (_, turn) => `Fall ${lane}.${turn}`),
+  );
+  const replies = new Map();
+  await Promise.all(
+    lanes.map(async (titles) => {
+      for (const title of titles) replies.set(title, await publish(running, { ...WON, title }));
+    }),
+  );
+  await running.close();
+  running = await startWorker({ persist });
+  for (const title of lanes.flat()) {
+    expect((await getJson(running, `/api/v1/scenarios/${replies.get(title).id}`)).scenario.title).toBe(title);
+  }
+  const { id, editToken } = replies.get('Fall 0.0');
+  expect((await post(running, `/api/v1/scenarios/${id}/revisions`, LOST, bearer(editToken))).status).toBe(201);
+});

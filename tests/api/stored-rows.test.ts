@@ -1,0 +1,81 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { root } from '../support/needs.ts';
+import { workerForSuite } from '../support/suite.ts';
+import { bearer, getJson, getText, LOST, post, publish, WON } from './kit.ts';
+
+// The rows are as release 1 wrote them. Never write them anew: a later release gets a fixture of its own.
+const ROWS = JSON.parse(readFileSync(new URL('../fixtures/api/d1-rows-1.json', import.meta.url), 'utf8'));
+
+const worker = workerForSuite({
+  async afterFirstMigration(db) {
+    for (const table of ['scenarios', 'revisions']) {
+      for (const row of ROWS[table]) {
+        const values = Object.entries(row).map(([key, value]) =>
+          key === 'playback' ? [...Buffer.from(value, 'base64')] : value,
+        );
+        await db
+          .prepare(`INSERT INTO ${table} (${Object.keys(row)}) VALUES (${values.map(() => '?')})`)
+          .bind(...values)
+          .run();
+      }
+    }
+  },
+});
+
+test.each(ROWS.revisions)(
+  'revision $revision of $scenario_id opens whole',
+  async ({ scenario_id: id, revision, playback }) => {
+    const stored = JSON.parse(gunzipSync(Buffer.from(playback, 'base64')).toString());
+    const path = `/api/v1/scenarios/${id}/revisions/${revision}`;
+    expect(await getJson(worker, `${path}/playback`)).toMatchObject(stored);
+    expect(await getJson(worker, path)).toMatchObject({ scenario: stored.scenario, ruling: stored.rulings.de });
+    for (const page of ['s', 'embed'])
+      expect(await getText(worker, `/${page}/${id}/${revision}`)).toContain(stored.rulings.de.decision);
+  },
+);
+
+test('the token of release 1 still works, and what was withdrawn stays so', async () => {
+  const [standing, withdrawn] = ROWS.scenarios;
+  const revised = await post(worker, `/api/v1/scenarios/${standing.id}/revisions`, WON, bearer(ROWS.editToken));
+  expect(await revised.json()).toMatchObject({ revision: 3 });
+  expect((await worker.fetch(`/s/${withdrawn.id}`)).status).toBe(410);
+});
+
+/** Stores a revision as an earlier engine might have. */
+async function publishedEarlier(scenario, change) {
+  const { id, url, playbackUrl } = await publish(worker, scenario);
+  const playback = await getJson(worker, playbackUrl);
+  change(playback);
+  const update = worker.db.prepare(`UPDATE revisions SET engine = '0.9.0', playback = ? WHERE scenario_id = ?`);
+  await update.bind([...gzipSync(JSON.stringify(playback))], id).run();
+  return { id, page: await getText(worker, url) };
+}
+
+test('the page says so when today’s engine rules differently, and the stored ruling stays', async () => {
+  const { id, page } = await publishedEarlier(LOST, ({ rulings }) => Object.assign(rulings.de, { score: -96 }));
+  expect(page).toMatch(/Skatfall 0\.9\.0 veröffentlicht.*entscheidet anders.*192/s);
+  expect((await getJson(worker, `/api/v1/scenarios/${id}`)).ruling.score).toBe(-96);
+});
+
+test('other words for the same ruling are no difference', async () => {
+  const { page } = await publishedEarlier(LOST, ({ rulings }) =>
+    Object.assign(rulings.de, { decision: 'Verloren, leider.' }),
+  );
+  expect(page).toContain('Verloren, leider.');
+  expect(page).not.toContain('entscheidet anders');
+});
+
+test('a scenario that today’s engine refuses still has its page', async () => {
+  const { page } = await publishedEarlier(WON, ({ scenario }) => (scenario.events[0].points.declarer = 121));
+  expect(page).toContain('entscheidet anders');
+});
+
+test('the operator’s command in the docs removes a case', async () => {
+  const { id, url } = await publish(worker);
+  const command = /--command "(.*)"/.exec(readFileSync(`${root}/docs/deploying.md`, 'utf8'))[1];
+  await worker.db.exec(command.replaceAll('THE_ID', id));
+  expect((await worker.fetch(url)).status).toBe(410);
+  expect(await worker.db.prepare('SELECT 1 FROM revisions WHERE scenario_id = ?').bind(id).first()).toBeNull();
+});

@@ -1,0 +1,114 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { bearer, getJson, publish, WON } from '../api/kit.ts';
+import { executablePath, PHONE } from '../support/browser.ts';
+import { expectUsable, siteForSuite } from './kit.ts';
+
+const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+const keyFile = (content) => ({ name: 'schlüssel.json', mimeType: 'application/json', buffer: Buffer.from(content) });
+const loadKey = (scope, content) => scope.locator('input[type=file]').setInputFiles(keyFile(content));
+
+async function shownLink(page) {
+  const link = await page.getByLabel('Zum Einfügen').inputValue();
+  return { link, id: /\/s\/([\w-]+)/.exec(link)[1] };
+}
+
+describe.skipIf(!executablePath)('publishing', () => {
+  const { worker, visit } = siteForSuite();
+
+  async function openDialog(path, device) {
+    const page = await visit(path, device);
+    await button(page, 'Veröffentlichen').click();
+    return page;
+  }
+
+  test('an author publishes, revises after a reload, and withdraws from another device', async () => {
+    const page = await visit('/cases?q=148-2008');
+    await button(page, 'Kopieren und ändern').first().click();
+    await button(page, 'Veröffentlichen').click();
+    await button(page, 'Jetzt veröffentlichen').click();
+    await page.getByText('Fassung 1 ist veröffentlicht und entspricht Ihrem Entwurf.').waitFor();
+    const { id } = await shownLink(page);
+    await expectUsable(page);
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Schlüssel sichern').click()]);
+
+    await page.reload();
+    await button(page, 'Titel und Sachverhalt').click();
+    await page.getByLabel('Titel', { exact: true }).fill('Der falsche Skat, berichtigt');
+    await button(page, 'Fertig').click();
+    await button(page, 'Veröffentlichen').click();
+    await button(page, 'Als Fassung 2 veröffentlichen').click();
+    await page.getByText('Fassung 2 ist veröffentlicht').waitFor();
+    expect((await shownLink(page)).link).toBe(`${worker.url}/s/${id}/2`);
+    expect((await getJson(worker, `/api/v1/scenarios/${id}`)).scenario.title.de).not.toContain('berichtigt');
+
+    const phone = await visit('/published', PHONE);
+    await phone.getByText('Hier ist noch nichts.').waitFor();
+    await loadKey(phone, readFileSync(await download.path()));
+    await phone.getByRole('link', { name: 'Der falsche Skat, berichtigt' }).waitFor();
+    await button(phone, /^Zurückziehen/).click();
+    await expectUsable(phone);
+    await button(phone, 'Endgültig zurückziehen').click();
+    await phone.getByText('Der Fall ist zurückgezogen.').waitFor();
+    expect((await worker.fetch(`/s/${id}`)).status).toBe(410);
+
+    await page.keyboard.press('Escape');
+    await button(page, 'Veröffentlichen').click();
+    await page.getByText('Dieser Fall wurde zurückgezogen.').waitFor();
+    await button(page, 'Jetzt veröffentlichen').waitFor();
+  });
+
+  test('a copy of a publication takes the right key, and no other file', async () => {
+    const [{ id, editToken }, other] = [await publish(worker), await publish(worker)];
+    const page = await openDialog(`/editor?published=${id}&revision=1`, PHONE);
+    const dialog = page.getByRole('dialog');
+    await loadKey(dialog, 'format: 1');
+    await page.getByText('„schlüssel.json“ ist keine Schlüsseldatei').waitFor();
+    await loadKey(dialog, JSON.stringify({ id, editToken: other.editToken }));
+    await page.getByText('gehört nicht zu diesem Fall').waitFor();
+    await loadKey(dialog, `\uFEFF${JSON.stringify({ format: 1, id, editToken })}\r\n`);
+    await page.getByText('Fassung 1 ist veröffentlicht und entspricht Ihrem Entwurf.').waitFor();
+    await expectUsable(page);
+  });
+
+  test('a key as release 1 stored it still works', async () => {
+    const { id, editToken } = await publish(worker);
+    const value = `{"version":1,"value":{"id":"${id}","editToken":"${editToken}","title":"Alt","revision":1}}`;
+    const origins = [{ origin: worker.url, localStorage: [{ name: `skatfall:publication:${id}`, value }] }];
+    const page = await visit('/published', { storageState: { cookies: [], origins } });
+    await button(page, /^Zurückziehen/).click();
+    await button(page, 'Endgültig zurückziehen').click();
+    await page.getByText('Hier ist noch nichts.').waitFor();
+    expect((await worker.fetch(`/api/v1/scenarios/${id}/token`, { headers: bearer(editToken) })).status).toBe(410);
+  });
+
+  test('when the database or the connection fails, the author is told and tries again', async () => {
+    const page = await openDialog('/editor?case=trainer-09-shown-at-57');
+    await worker.db.exec('ALTER TABLE revisions RENAME TO away');
+    await button(page, 'Jetzt veröffentlichen').click();
+    await page.getByText(/Datenbank ist gerade nicht erreichbar.*Ihr Entwurf bleibt erhalten/).waitFor();
+    await worker.db.exec('ALTER TABLE away RENAME TO revisions');
+    await page.context().setOffline(true);
+    await button(page, 'Jetzt veröffentlichen').click();
+    await page.getByText('Der Server ist nicht erreichbar.').waitFor();
+    await page.context().setOffline(false);
+    await button(page, 'Jetzt veröffentlichen').click();
+    const { scenario } = await getJson(worker, `/api/v1/scenarios/${(await shownLink(page)).id}`);
+    expect(scenario.source.de).toBe('Regeltrainer, Frage 9');
+  });
+
+  test('a library case and another’s publication are shared without publishing', async () => {
+    const page = await visit('/cases?q=148-2008', PHONE);
+    await page.getByRole('link', { name: 'Teilen' }).first().click();
+    await page.getByLabel('Erst auf Wunsch zeigen').check();
+    expect((await shownLink(page)).link).toBe(`${worker.url}/s/skge-148-2008-wrong-skat?ruling=hidden`);
+    await expectUsable(page);
+
+    const { url } = await publish(worker, WON);
+    await page.goto(url);
+    await page.getByRole('link', { name: 'Teilen und einbetten' }).click();
+    expect((await shownLink(page)).link).toBe(url);
+    await page.goto(`${worker.url}/share/none`);
+    await page.getByText('Ist der Link vollständig?').waitFor();
+  });
+});

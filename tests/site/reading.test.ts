@@ -1,0 +1,91 @@
+import { describe, expect, test } from 'vitest';
+import { getJson, LOST, publish } from '../api/kit.ts';
+import { DESKTOP, executablePath, PHONE } from '../support/browser.ts';
+import { expectUsable, siteForSuite } from './kit.ts';
+
+const CASE = 'skge-284-2007-two-promises';
+const marked = (field) => `${field} "'></script></title></svg><b data-mark>&amp; ]]> <!--`;
+
+const MARKED = {
+  ...LOST,
+  title: marked('Titel'),
+  description: marked('Beschreibung'),
+  source: marked('Quelle'),
+  question: { text: marked('Frage'), options: [{ text: marked('Ja'), correct: true }, { text: 'Nein' }] },
+  events: [
+    { type: 'remark', by: 'rearhand', kind: 'chat', says: marked('Worte'), note: marked('Notiz') },
+    ...LOST.events,
+  ],
+};
+
+describe.skipIf(!executablePath)('a case’s page', () => {
+  const { worker, visit } = siteForSuite();
+
+  test('can be read whole without script', async () => {
+    const { scenario, ruling } = await getJson(worker, `/api/v1/cases/${CASE}`);
+    const page = await visit(`/s/${CASE}`, { ...PHONE, javaScriptEnabled: false });
+    const text = await page.locator('main').innerText();
+    const parts = [...ruling.timeline, ...ruling.steps].map((each) => each.text);
+    for (const part of [
+      scenario.title.de,
+      scenario.description.de,
+      ruling.decision,
+      ruling.count,
+      ...parts,
+      'ISkO 4.3.4',
+    ]) {
+      expect(text).toContain(part);
+    }
+    expect(await page.getByRole('img', { name: /Vorhand.*Kreuz-Bube/ }).isVisible()).toBe(true);
+  });
+
+  test('keeps a hidden ruling and the title hidden without script too', async () => {
+    const { scenario, ruling } = await getJson(worker, `/api/v1/cases/${CASE}`);
+    const page = await visit(`/embed/${CASE}?ruling=hidden`, { javaScriptEnabled: false });
+    expect(await page.content()).not.toContain(`<title>${scenario.title.de}`);
+    expect(await page.locator('main').innerText()).not.toContain(ruling.decision);
+    await page.getByText('Entscheidung zeigen').click();
+    expect(await page.locator('main').innerText()).toContain(ruling.decision);
+  });
+
+  test.each([
+    ['desktop', DESKTOP],
+    ['phone', { ...PHONE, colorScheme: 'dark' }],
+  ])('steps through the case on a %s, and leads to the editor', async (_, device) => {
+    const { url } = await publish(worker, LOST);
+    const page = await visit(url, device);
+    await page.getByRole('button', { name: 'Weiter', exact: true }).click();
+    await page.getByText('Schritt 1 von 1').first().waitFor({ state: 'attached' });
+    await expectUsable(page);
+    await page.getByRole('link', { name: 'Im Editor öffnen' }).click();
+    await page.waitForURL(/\/editor/);
+    await page.getByText(/192/).first().waitFor();
+  });
+
+  test.each([true, false])('shows markup and quotes as text (script: %s)', async (javaScriptEnabled) => {
+    const { url, embedUrl } = await publish(worker, MARKED);
+    const fields = {
+      [url]: ['Titel', 'Beschreibung', 'Quelle', 'Worte', 'Notiz'],
+      [embedUrl]: ['Titel', 'Worte', 'Notiz'],
+    };
+    for (const [address, names] of Object.entries(fields)) {
+      const page = await visit(`${address}?step=1`, { javaScriptEnabled });
+      if (javaScriptEnabled) await page.getByRole('button', { name: 'Weiter', exact: true }).waitFor();
+      for (const name of names) await page.getByText(marked(name)).filter({ visible: true }).first().waitFor();
+      expect(await page.title()).toContain(marked('Titel'));
+      expect(await page.locator('[data-mark]').count()).toBe(0);
+    }
+  });
+
+  test('has markup as text in its head and its oEmbed reply', async () => {
+    const { url } = await publish(worker, MARKED);
+    const page = await visit(url);
+    expect(await page.locator('meta[name=description]').getAttribute('content')).toBe(marked('Beschreibung'));
+    const { title, html } = await getJson(worker, await page.locator('link[type$=oembed]').getAttribute('href'));
+    const parsed = await page.evaluate((text) => {
+      const { body } = new DOMParser().parseFromString(text, 'text/html');
+      return [...body.querySelectorAll('*')].map((element) => [element.tagName, element.title]);
+    }, html);
+    expect([title, parsed]).toEqual([marked('Titel'), [['IFRAME', marked('Titel')]]]);
+  });
+});
