@@ -73,6 +73,21 @@ describe.skipIf(!executablePath)("the element, playing a file from the writer's 
     expect(await tableText(page)).toContain('Alleinspieler: 50 Augen · 4 Stiche');
   });
 
+  test('a played card travels from the hand to the trick, unless the reader wants no motion', async () => {
+    await visit(element(), { reducedMotion: 'no-preference' });
+    const movedBy = (name) =>
+      button(page, name).evaluate(async (next) => {
+        const root = next.getRootNode();
+        root.getAnimations().forEach((animation) => animation.finish());
+        next.click();
+        await Promise.resolve();
+        return root.getAnimations().filter(({ effect }) => !effect.target.dataset.place).length;
+      });
+    expect(await movedBy('Weiter')).toBe(3);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    expect(await movedBy('Weiter')).toBe(0);
+  });
+
   test('gives the decision, the count and reasons that lead to their step', async () => {
     await visit(element());
     await page.getByText('Begründung').first().click();

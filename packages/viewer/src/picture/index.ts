@@ -17,6 +17,8 @@ export interface PictureOptions extends Omit<SceneOptions, 'narrow'> {
 const SIZE = 15;
 const LEADING = 21;
 const MARGIN = 12;
+/** A browser refuses to make a very tall PNG. */
+const MOST_LINES = 40;
 
 /** SVG does not break lines by itself. */
 function wrap(paragraph: string, room: number): string[] {
@@ -34,6 +36,7 @@ export function tableSvg(table: TableView, options: PictureOptions): string {
   const { lang, deck = 'tournament', show = PLACES, caption = '' } = options;
   const { top, width, height: tableHeight, under, sprites, over } = sceneOf(table, options);
   const lines = caption.split('\n').flatMap((paragraph) => wrap(paragraph, (width - 2 * MARGIN) * 0.94));
+  if (lines.length > MOST_LINES) lines.splice(MOST_LINES, Infinity, '…');
   const height = tableHeight + (lines.length && lines.length * LEADING + 2 * MARGIN);
   const content = [
     tag('title', {}, escapeMarkup(describeTable(table, lang, show).join(' '))),

@@ -106,6 +106,7 @@
       {#if revealed}
         <Decision {ruling} {deck} {links} folded onstep={goAndLook} online={(next) => (line = next)} />
       {:else if !question}
+        {#if typeof scenario.question === 'string'}<p class="ask">{scenario.question}</p>{/if}
         <Button kind="primary" onclick={reveal}>{t.showRuling}</Button>
       {/if}
     </div>
@@ -172,6 +173,9 @@
   }
   .caption p + p {
     font-style: italic;
+  }
+  .ask {
+    margin-bottom: 0.5em;
   }
   .unseen {
     position: absolute;

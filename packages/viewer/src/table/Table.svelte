@@ -13,6 +13,7 @@
   import { stepForKey } from '../player/steps.ts';
   import { WORDS } from '../words.ts';
   import { describeTable, pictureName } from './describe.ts';
+  import { glide } from './glide.ts';
   import { sceneOf } from './scene.ts';
   import { spriteArt, type Sprite } from './sprites.ts';
 
@@ -73,12 +74,12 @@
   >
     <g aria-hidden="true">{@html scene.under}</g>
     {#each scene.sprites as sprite (sprite.key)}
-      {const { x, y, angle, scale, place, picture } = $derived(sprite)}
+      {const { place, picture } = $derived(sprite)}
       {const holder = $derived(oncard && isPlayer(place) ? place : undefined)}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <g
         class="card"
-        style="transform:translate({x}px,{y}px) rotate({angle}deg) scale({scale})"
+        {@attach (card) => glide(card, sprite, scene.width)}
         data-place={place}
         role={holder && 'button'}
         aria-hidden={!holder}
@@ -112,13 +113,5 @@
     opacity: 1;
     stroke: #ffd84d;
     stroke-width: 5;
-  }
-  @media (prefers-reduced-motion: no-preference) {
-    .card {
-      transition: transform 0.22s ease-out;
-    }
-    .card > g {
-      transition: translate 0.1s;
-    }
   }
 </style>
