@@ -5,7 +5,7 @@ import { highest, packFor, type Bits, type Pack } from '../solver/pack.ts';
 import { FREE, isAmong, type Roles } from '../solver/play.ts';
 import type { Goal, Situation } from '../solver/types.ts';
 import { BlindMoves } from './blind-moves.ts';
-import { BlindTable } from './blind-table.ts';
+import { movableIn, tableFor, type BlindTable } from './blind-table.ts';
 import { BLANK, ledBy, withBlank, withCard, type Trick } from './blind-trick.ts';
 import { Bounds } from './bounds.ts';
 import { sureAt, type Box } from './box.ts';
@@ -47,6 +47,10 @@ export class BlindSearch {
   private readonly bounds: Bounds;
   private readonly table: BlindTable;
   private readonly moves: BlindMoves;
+  /** If only tricks count, and if points do. */
+  private readonly movable: readonly Bits[];
+  /** Tells this game and these roles from all others in the table. */
+  private readonly setting: number;
   private reached = true;
   private coarse = false;
 
@@ -63,7 +67,10 @@ export class BlindSearch {
     this.stakes = stakesOf(goal, 0, 0, FREE);
     this.moves = new BlindMoves(this.pack, this.roles, this.holdings.may, this.stakes);
     this.bounds = new Bounds(this.pack, this.roles, this.holdings, this.stakes);
-    this.table = new BlindTable(packFor(situation.game));
+    this.table = tableFor(budget);
+    this.movable = [false, true].map((withPoints) => movableIn(packFor(situation.game), withPoints));
+    const { side, tries, keeps, uncounted } = this.roles;
+    this.setting = this.pack.kind | ((side & 1) << 2) | (tries << 3) | (keeps << 6) | (uncounted << 9);
   }
 
   proves(box: Box, thesis: Thesis): boolean {
@@ -115,9 +122,11 @@ export class BlindSearch {
     const byNeed = spare === FREE;
     const lenience = byNeed ? FREE - need : spare;
     const ease = reached ? lenience : FREE - lenience;
-    const question = leader | (+reached << 2) | (+this.coarse << 3) | (stakes.gives << 4) | (stakes.takes << 8);
+    const withPoints = +pointsMatter(stakes);
+    const thesis = +reached | (+this.coarse << 1) | (withPoints << 2) | (stakes.gives << 3) | (stakes.takes << 7);
+    const question = leader | (thesis << 2) | (this.setting << 13);
     const points = (byNeed ? 128 : need) | (stakes.floor << 8) | (stakes.ceiling << 16) | (stakes.owed << 24);
-    const known = table.get(tricks, this.holdings.may, pointsMatter(stakes), question, points) || NOTHING_KNOWN;
+    const known = table.get(tricks, this.holdings.may, this.movable[withPoints]!, question, points) || NOTHING_KNOWN;
     const provedFrom = known & 255;
     const failsBelow = (known >> 8) & 255;
     if (ease >= provedFrom) return true;

@@ -1,3 +1,4 @@
+import type { Budget } from '../budget.ts';
 import type { Bits, Pack } from '../solver/pack.ts';
 import { OUT } from './box.ts';
 
@@ -15,22 +16,11 @@ export class BlindTable {
   private used = 0;
   /** One key for each number of tricks left, so that it is still there when the search returns. */
   private readonly keys = new Int32Array(KEY * 13);
-  /** The cards that can take the place of the next lower one, if only tricks count and if points do. */
-  private readonly sameSuit: Bits;
-  private readonly sameValue: Bits;
 
-  constructor({ suit, points }: Pack) {
-    const where = (test: (card: number) => boolean): Bits =>
-      suit.reduce((set, own, card) => (card > 0 && own === suit[card - 1] && test(card) ? set | (1 << card) : set), 0);
-    this.sameSuit = where(() => true);
-    this.sameValue = where((card) => points[card] === points[card - 1]);
-  }
-
-  /** Gives 0 if nothing is known. Gaps between equivalent cards are closed first. */
-  get(tricks: number, may: Int32Array, withPoints: boolean, question: number, points: number): number {
+  /** Gives 0 if nothing is known. First the gaps below `movable` cards are closed. */
+  get(tricks: number, may: Int32Array, movable: Bits, question: number, points: number): number {
     const { keys } = this;
     const start = KEY * tricks;
-    const movable = withPoints ? this.sameValue : this.sameSuit;
     let [a, b, c] = [may[0]!, may[1]!, may[2]!];
     let out = may[OUT]!;
     for (let moving; (moving = (a | b | c | out) & (~(a | b | c | out) << 1) & movable) !== 0;) {
@@ -43,7 +33,7 @@ export class BlindTable {
     keys[start + 1] = b;
     keys[start + 2] = c;
     keys[start + 3] = out;
-    keys[start + 4] = (question << 5) | (+withPoints << 4) | tricks;
+    keys[start + 4] = (question << 4) | tricks;
     keys[start + 5] = points;
     const slot = this.slotOf(keys, start);
     return this.holds(slot, keys, start) ? this.words[slot + KEY]! : 0;
@@ -84,4 +74,19 @@ export class BlindTable {
     for (let word = 0; word < KEY; word++) if (this.words[slot + word] !== keys[start + word]) return false;
     return true;
   }
+}
+
+const tables = new WeakMap<Budget, BlindTable>();
+
+/** One for each scenario, whose rules often ask nearly the same question again. */
+export function tableFor(budget: Budget): BlindTable {
+  if (!tables.has(budget)) tables.set(budget, new BlindTable());
+  return tables.get(budget)!;
+}
+
+/** The cards that can take the place of the next lower one. */
+export function movableIn({ suit, points }: Pack, withPoints: boolean): Bits {
+  const isMovable = (card: number): boolean =>
+    suit[card] === suit[card - 1] && (!withPoints || points[card] === points[card - 1]);
+  return suit.reduce((set, _, card) => (isMovable(card) ? set | (1 << card) : set), 0);
 }

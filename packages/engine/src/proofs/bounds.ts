@@ -3,6 +3,7 @@ import { ducksAll } from '../solver/certainties.ts';
 import { highest, masters, pointsIn, type Bits, type Pack } from '../solver/pack.ts';
 import { FREE, isAmong, seatAfter, seatBefore, type Roles } from '../solver/play.ts';
 import { cheapest, dearest, inPlay, OUT, sureAt, valueSets } from './box.ts';
+import { alwaysGuarded } from './guards.ts';
 import type { Holdings } from './holdings.ts';
 import { pointsMatter, type Stakes } from './stakes.ts';
 
@@ -67,8 +68,9 @@ export class Bounds {
   verdict(leader: number): boolean | undefined {
     const { need, spare, gives, takes, tricks } = this.stakes;
     if (spare < this.debt || gives < 0 || takes < 0 || need > this.most) return false;
+    if (need > this.countedIn(tricks, 0)) return false;
     if (!pointsMatter(this.stakes) && gives === tricks && takes === tricks) return true;
-    return this.byTrumps() ?? this.byCashing(leader) ?? this.byDucking(leader);
+    return this.byTrumps() ?? this.byCashing(leader) ?? this.byGuards(leader) ?? this.byDucking(leader);
   }
 
   /** Trumps that win a trick however everyone plays. */
@@ -113,6 +115,12 @@ export class Bounds {
     return Math.max(this.holdings.most(seatAfter(besides), suit), this.holdings.most(seatBefore(besides), suit));
   }
 
+  private byGuards(leader: number): false | undefined {
+    const { side, tries } = this.roles;
+    const needsAll = side === 0b001 && this.stakes.gives === 0 && (tries & 0b110) === 0;
+    return needsAll && leader === 0 && alwaysGuarded(this.pack, this.holdings) ? false : undefined;
+  }
+
   private byDucking(leader: number): boolean | undefined {
     const { may } = this.holdings;
     if (leader === 0 || may[0] !== sureAt(may, 0) || !ducksAll(this.pack, may[0], may[1]! | may[2]!)) return undefined;
@@ -130,12 +138,23 @@ export class Bounds {
     const lost = pointsMatter(this.stakes) ? this.worthOf(others, cards) : 0;
     const won = Math.max(pointsIn(this.pack, cards), this.least - lost);
     if (!isSide) {
-      if (won > spare || lost < need) return false;
+      if (won > spare || lost < need || this.countedIn(others, cards) < need) return false;
       return !pointsMatter(this.stakes) && gives === tricks && others <= takes ? true : undefined;
     }
     const counted = uncounted ? pointsIn(this.pack, cards & ~this.holdings.may[highest(uncounted)]!) : won;
     const given = (seats & ~keeps) === 0 ? others : tricks;
     return counted >= need && lost <= spare && given <= gives && takes === tricks ? true : undefined;
+  }
+
+  /** A further bound on the points towards `need` in so many tricks, where one seat's cards do not count. */
+  private countedIn(tricks: number, without: Bits): number {
+    if (this.roles.uncounted === 0 || this.stakes.need === 0) return FREE;
+    const { values } = this;
+    const seat = highest(this.roles.uncounted);
+    const first = this.holdings.may[seatAfter(seat)]! & ~without;
+    const second = this.holdings.may[seatBefore(seat)]! & ~without;
+    const apart = dearest(values, first, tricks) + dearest(values, second, tricks);
+    return Math.min(apart, dearest(values, first | second, 2 * tricks));
   }
 
   /** The most card points in the owed cards and in so many tricks that contain none of `without`. */

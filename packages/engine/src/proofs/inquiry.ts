@@ -1,6 +1,6 @@
 import { BudgetExceeded } from '../budget.ts';
 import { openCards, volumeOf, type Box } from './box.ts';
-import { within } from './effort.ts';
+import { allowanceOf, noteSample, within } from './effort.ts';
 import { findException, type Question } from './enumeration.ts';
 import type { Frame } from './frame.ts';
 import { keyOf, Probes } from './probes.ts';
@@ -20,9 +20,10 @@ const LATER_PROOFS = [30_000, 300_000];
 const PROBE_SHARE = 0.2;
 const SMALLEST_SAMPLE = 8;
 
-/** Puts one question to all fitting layouts. It spends about `allowance` at most, unless all cards are known. */
-export function inquire(frame: Frame, question: Question, allowance: number): Finding {
+/** Puts one question to all fitting layouts. It exceeds its allowance only for known cards or the smallest sample. */
+export function inquire(frame: Frame, question: Question): Finding {
   const { root, budget } = frame;
+  const allowance = allowanceOf(budget);
   const first = root && frame.find(root);
   if (!root || !first) throw new RangeError('No layout fits.');
   if (openCards(root) === 0) return { method: 'proof', [keyOf(question.decide(root))]: first };
@@ -35,8 +36,12 @@ export function inquire(frame: Frame, question: Question, allowance: number): Fi
     probes.run(() => probes.decided === 0);
     return probes.decided === 0 ? undefined : settle(frame, root, question, probes, allowance);
   });
-  if (!method && probes.decided < SMALLEST_SAMPLE) throw new BudgetExceeded();
-  return { method: method ?? 'sample', ...probes.found };
+  if (method) return { method, ...probes.found };
+  within(budget, budget.left / 2, () => probes.run(() => probes.decided < SMALLEST_SAMPLE));
+  if (probes.hasBoth()) return { method: 'proof', ...probes.found };
+  if (probes.decided < SMALLEST_SAMPLE) throw new BudgetExceeded();
+  noteSample(budget);
+  return { method: 'sample', ...probes.found };
 }
 
 /** Finds the other answer, or shows that there is none. */
@@ -50,7 +55,6 @@ function settle(frame: Frame, root: Box, question: Question, probes: Probes, all
   for (const effort of LATER_PROOFS) {
     if (probeFor(effort / 2) || question.covers(root, answer, Math.min(effort, allowance / 20))) return 'proof';
   }
-  probes.run(() => probes.decided < SMALLEST_SAMPLE);
   const exception = findException(frame, question, answer, () =>
     probeFor(Math.min(PROBE_SHARE * allowance, (allowance - frame.budget.left) / 3)),
   );

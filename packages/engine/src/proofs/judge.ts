@@ -1,15 +1,12 @@
-import { SCENARIO_NODES, type Budget } from '../budget.ts';
+import type { Budget } from '../budget.ts';
 import { lineFor, type Goal } from '../solver/index.ts';
 import { openCards } from './box.ts';
-import { within } from './effort.ts';
+import { allowanceOf, within } from './effort.ts';
 import { byHand, Frame } from './frame.ts';
 import { GoalQuestion, positionOf } from './goal-question.ts';
 import { inquire, type Finding } from './inquiry.ts';
 import { findSeparation } from './separation.ts';
 import type { Answer, Layout, LayoutSpace, Witness } from './types.ts';
-
-/** Other questions follow, and the witnesses still need their lines. */
-export const allowanceOf = (budget: Budget): number => 0.45 * Math.min(budget.left, SCENARIO_NODES);
 
 /** A separating condition is a courtesy, so it gets only this share of the allowance. */
 const SEPARATION_SHARE = 0.25;
@@ -32,7 +29,7 @@ export function judgeGoal(space: LayoutSpace, goal: Goal, budget: Budget, { expl
     return { method: 'proof', [reached ? 'yes' : 'no']: { layout: known, line } };
   }
   const question = new GoalQuestion(frame, goal);
-  const finding = inquire(frame, question, allowance);
+  const finding = inquire(frame, question);
   const answer = answerOf(finding, (layout) => ({
     layout,
     line: explain ? lineFor(positionOf(space, layout), goal, budget).line : [],

@@ -8,6 +8,8 @@ import { BlindSearch } from './blind-search.ts';
 import { findException } from './enumeration.ts';
 import { byHand, Frame } from './frame.ts';
 import { GoalQuestion, positionOf } from './goal-question.ts';
+import { alwaysGuarded } from './guards.ts';
+import { Holdings } from './holdings.ts';
 import { judgeGoal, sweepPossible, takesAllOnAnyLayout } from './index.ts';
 import { meets } from './separation.ts';
 import { randomSpace, sharingsOf } from './test-kit.ts';
@@ -37,11 +39,12 @@ function expectWitnesses(answer, answers, seed) {
 describe('against every layout of small endings', () => {
   it('the blind search proves only what holds on all of them, and most of that', () => {
     let [uniform, proved] = [0, 0];
+    const budget = { left: Infinity };
     // With seed 722, a known card overtakes an unseen lead.
     for (const seed of [...seeds(300), 722]) {
       const { space, layouts, goal } = example(seed);
       const answers = answersFor({ space, layouts, goal });
-      const frame = new Frame(space, byHand(space.declarer), fresh());
+      const frame = new Frame(space, byHand(space.declarer), budget);
       const search = new BlindSearch(space, goal, frame.sizes, frame.budget);
       const theses = [true, false].flatMap((reached) => [{ reached, coarse: true }, { reached }]);
       const held = [...theses, { reached: false, tricksOnly: true }].filter((each) => search.proves(frame.root, each));
@@ -81,6 +84,24 @@ describe('against every layout of small endings', () => {
       proved += +(everywhere > 0 && proves(everywhere, { reached: true, coarse: true }));
     }
     expect(proved).toBeGreaterThan(30);
+  });
+
+  it('a declarer who is always stopped by a guard takes the rest on no layout', () => {
+    let guarded = 0;
+    for (const seed of seeds(400)) {
+      const random = seededRandom(seed);
+      const dealt = randomPosition(2 + (seed % 4), random);
+      if (dealt.trick.length > 0) continue;
+      const { space, layouts } = randomSpace({ ...dealt, leader: dealt.declarer }, 8, random, 1);
+      const frame = new Frame(space, byHand(space.declarer), fresh());
+      const holdings = new Holdings();
+      holdings.reset(frame.root, frame.sizes);
+      if (!alwaysGuarded(frame.pack, holdings)) continue;
+      const goal = { side: 'declarer', tries: [space.declarer], givesTricks: 0 };
+      expect(answersFor({ space, layouts, goal }), `seed ${seed}`).not.toContain(true);
+      guarded++;
+    }
+    expect(guarded).toBeGreaterThan(50);
   });
 
   it('the enumeration finds a fitting exception exactly if there is one', () => {

@@ -5,7 +5,7 @@ import { OUT, type Box } from './box.ts';
 import { within } from './effort.ts';
 import type { Question } from './enumeration.ts';
 import { inquire } from './inquiry.ts';
-import { allowanceOf, answerOf } from './judge.ts';
+import { answerOf } from './judge.ts';
 import { everyShape, HAND, POOL, pooledFrame, spread } from './pooled.ts';
 import type { Answer, LayoutSpace } from './types.ts';
 
@@ -14,7 +14,6 @@ import type { Answer, LayoutSpace } from './types.ts';
  * over the declarer's fitting hands and skats, before the first card is led. The lines are empty.
  */
 export function sweepPossible(space: LayoutSpace, side: Side, budget: Budget): Answer {
-  const allowance = allowanceOf(budget);
   const frame = pooledFrame(space, space.declarer, budget);
   const tricks = PLAYERS.map((player) => space.sizes[player]).sort((a, b) => a - b)[1]!;
   const { game, declarer, leader } = space;
@@ -47,5 +46,5 @@ export function sweepPossible(space: LayoutSpace, side: Side, budget: Budget): A
       return within(budget, effort, () => everyShape(frame, box, favoured, holds, isHopeless)) ?? false;
     },
   };
-  return answerOf(inquire(frame, question, allowance), (layout) => ({ layout, line: [] }));
+  return answerOf(inquire(frame, question), (layout) => ({ layout, line: [] }));
 }

@@ -8,7 +8,6 @@ import { within } from './effort.ts';
 import type { Question } from './enumeration.ts';
 import { positionOf } from './goal-question.ts';
 import { inquire } from './inquiry.ts';
-import { allowanceOf } from './judge.ts';
 import { everyShape, HAND, POOL, pooledFrame, spread } from './pooled.ts';
 import { seatOf } from './stakes.ts';
 import type { Answer, Layout, LayoutSpace, Witness } from './types.ts';
@@ -18,7 +17,6 @@ import type { Answer, Layout, LayoutSpace, Witness } from './types.ts';
  * hands are shared between them. The `no` witness is such a sharing, which need not fit the facts.
  */
 export function takesAllOnAnyLayout(space: LayoutSpace, player: Player, budget: Budget): Answer {
-  const allowance = allowanceOf(budget);
   const { declarer } = space;
   const frame = pooledFrame(space, player, budget);
   const seat = seatOf(player, declarer);
@@ -58,7 +56,7 @@ export function takesAllOnAnyLayout(space: LayoutSpace, player: Player, budget: 
     return { ...layout, [first]: handOf(first), [second]: handOf(second) };
   }
 
-  const { method, yes, no } = inquire(frame, question, allowance);
+  const { method, yes, no } = inquire(frame, question);
   return { method, ...(yes && { yes: witness(yes) }), ...(no && { no: witness(losingSharing(no)) }) };
 }
 
