@@ -22,6 +22,3 @@ export function explanationOf({ steps, directions, basis, status, lang }: Ruling
   const caveats = [basis === 'derived' && CAVEATS[lang].derived, status === 'sampled' && CAVEATS[lang].sampled];
   return [...new Set(steps.map(cited)), directions.join(' '), ...caveats].filter(Boolean).join('\n');
 }
-
-/** The step on which the verdict turns. */
-export const mainReason = ({ steps, decision }: Ruling): string => steps.at(-1)?.text ?? decision;

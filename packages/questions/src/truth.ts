@@ -6,6 +6,8 @@ export type Truth = 'true' | 'false' | 'open';
 /** A ruling lists at most this many branches, so a full list may lack some. */
 const MOST_BRANCHES = 32;
 
+export const isDecided = ({ verdict }: Statement): boolean => verdict === 'won' || verdict === 'lost';
+
 const allOf = (truths: Truth[]): Truth =>
   truths.includes('false') ? 'false' : truths.includes('open') ? 'open' : 'true';
 

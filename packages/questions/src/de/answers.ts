@@ -1,5 +1,5 @@
-import { gameName, type Level, type OrderType, type Seat, type Statement } from '@skatfall/engine/basics';
-import type { Situation } from '../options/situation.ts';
+import { gameName, type Level, type Seat, type Statement } from '@skatfall/engine/basics';
+import type { Situation, SpokenOrder } from '../options/situation.ts';
 import { capital } from '../words.ts';
 import { and, PERSONS } from './grammar.ts';
 
@@ -17,30 +17,23 @@ function ended({ verdict, game, level, score, options }: Statement): string[] {
   return [
     `Der Alleinspieler hat ${how}${points}.`,
     `Das Spiel ist beendet: Der Alleinspieler hat ${how}${points}.`,
-    `Es wird nicht weitergespielt. Der Alleinspieler hat sein Spiel an dieser Stelle ${how}${points}.`,
+    `Das Spiel ist an dieser Stelle zu Ende. Der Alleinspieler hat es ${how}${points}.`,
   ].map((text) => text + written);
 }
 
-const ORDERS: Record<OrderType, string> = {
+const ORDERS: Record<SpokenOrder, string> = {
   'correct-bid': 'Das Reizgebot zählt nicht.',
   'return-cards': 'Die Karten kommen an ihren Platz zurück.',
   'redraw-skat': 'Der Skat wird verdeckt neu gezogen.',
   'restore-skat': 'Der ursprüngliche Skat wird wiederhergestellt.',
   'restart-bidding': 'Das Reizen beginnt von vorn.',
   'announce-game': 'Der Alleinspieler holt die Ansage nach.',
-  'cards-stay-open': 'Aufgedeckte Karten bleiben offen.',
-  'take-cards-back': 'Die Karten werden wieder aufgenommen.',
   'correct-card': 'Die falsche Karte wird berichtigt.',
   'hand-over-trick': 'Der Stich geht an die Partei, die ihn gemacht hat.',
-  'play-on': '',
 };
 
 const GOING_ON: Record<Situation['stage'], string[]> = {
-  bidding: [
-    'Das Spiel bleibt gültig.',
-    'Das Spiel bleibt gültig und nimmt seinen Lauf.',
-    'Das Spiel bleibt so, wie es gegeben wurde, gültig und nimmt seinen Lauf.',
-  ],
+  bidding: ['Das Spiel bleibt gültig.', 'Das Spiel bleibt gültig.', 'Das Spiel bleibt gültig; neu gegeben wird nicht.'],
   announcing: [
     'Das Spiel muss durchgeführt werden.',
     'Das Spiel muss durchgeführt werden; gewertet wird, wie es ausgeht.',
@@ -82,7 +75,7 @@ function goesOn(statement: Statement, situation: Situation): string[] {
       (barred.length > 0
         ? about(barred, 'darf nicht mehr reizen', 'dürfen nicht mehr reizen')
         : 'Niemand wird vom Reizen ausgeschlossen.'),
-    ...orders.map((order) => ORDERS[order]),
+    ...orders.map((order) => ORDERS[order as SpokenOrder]),
     warned && about(warned, 'wird gerügt', 'werden gerügt'),
   ].filter(Boolean);
   const open = 'Das Spiel ist noch nicht beendet.';

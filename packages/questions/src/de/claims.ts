@@ -4,25 +4,27 @@ import { holdingParts } from './cards.ts';
 import { and, PERSONS, trickCount } from './grammar.ts';
 
 function promises({ win, level, gives }: Claim, { by }: Scene): string[] {
-  const own = by === 'declarer' ? 'er' : 'die Gegenpartei';
   const stays = by === 'declarer' ? 'die Gegenspieler blieben' : 'der Alleinspieler bleibe';
-  return [
-    level === 'simple' ? `${own} wolle nur einfach gewinnen` : win && `${own} werde gewinnen`,
-    level === 'schneider' && `${stays} Schneider`,
-    level === 'schwarz' && `${stays} schwarz`,
-    gives === 0 && `${own} mache alle restlichen Stiche`,
-    gives && `${own} gebe höchstens noch ${trickCount(gives)} ab`,
+  const own = [
+    level === 'simple' ? 'wolle nur einfach gewinnen' : win && 'werde gewinnen',
+    gives === 0 && 'mache alle restlichen Stiche',
+    gives && `gebe höchstens noch ${trickCount(gives)} ab`,
   ].filter((part) => typeof part === 'string');
+  return [
+    ...(own.length > 0 ? [`${by === 'declarer' ? 'er' : 'die Gegenpartei'} ${and(own)}`] : []),
+    ...(level && level !== 'simple' ? [`${stays} ${level === 'schwarz' ? 'schwarz' : 'Schneider'}`] : []),
+  ];
 }
 
 /** In reported speech. */
 export function claimed(claim: Claim, scene: Scene): Act {
   const provided = (holding: Holding): string => {
     const [subject, verb, object] = holdingParts(holding, scene.role);
-    return `falls ${subject} ${object} ${verb}`;
+    const { name, he } = PERSONS[scene.by];
+    return `falls ${subject === name ? `${he} selbst` : subject} ${object} ${verb}`;
   };
   const words = claim.lostIf
     ? `${PERSONS[scene.by].he} habe verloren, ${provided(claim.lostIf)}`
-    : `${and(promises(claim, scene)) || 'das Spiel sei gewonnen'}${claim.if ? `, ${provided(claim.if)}` : ''}`;
+    : `${promises(claim, scene).join(', und ') || 'das Spiel sei gewonnen'}${claim.if ? `, ${provided(claim.if)}` : ''}`;
   return { by: scene.by, when: 'Dabei', does: `erklärt, ${words}` };
 }

@@ -1,5 +1,5 @@
 import { isKnown, type EventOf, type RemarkKind, type Side } from '@skatfall/engine/basics';
-import { isLead, trickUnderWay } from '../story/beats.ts';
+import { isLead, playsAgain, trickUnderWay } from '../story/beats.ts';
 import type { EventTellers, Passage, Scene } from '../story/teller.ts';
 import { card, game, hand } from './cards.ts';
 import { claimed } from './claims.ts';
@@ -20,7 +20,9 @@ function play(event: EventOf<'play'>, { by, before, after }: Scene): Passage[] {
   const cards = event.cards ?? [event.card ?? '??'];
   const what = cards.length > 1 ? `${hand(cards, before)} zugleich` : cards[0] ? card(cards[0]) : 'keine Karte';
   if (event.pulled) return [{ by, does: `zieht ${what} sichtbar vor, spielt sie aber noch nicht` }];
-  if (!isLead(before, after)) return [{ by, does: `gibt ${what} zu` }];
+  if (after.loose.count > before.loose.count) return [{ by, does: `spielt ${what} neu aus` }];
+  if (!isLead(before, after))
+    return [{ by, does: `gibt ${playsAgain({ before, after }) ? 'außerdem ' : ''}${what} zu` }];
   const named = cards.length === 1 && !isKnown(cards[0]!) ? '' : `${what} `;
   if (!before.game) return [{ by, does: `spielt ${named}aus, bevor ein Spiel angesagt ist` }];
   return [{ by, does: `spielt ${named}zum ${ordinal(after.tricksPlayed + 1)} Stich aus` }];
@@ -37,7 +39,7 @@ function skip(
     const [taken, scored] = [tricks[side], points[side]];
     return and([
       ...(taken === undefined ? [] : [trickCount(taken)]),
-      ...(scored === undefined ? [] : [`${scored} Augen${skat}`]),
+      ...(scored === undefined ? [] : [`${scored || 'keine'} Augen${skat}`]),
     ]);
   };
   const [own, theirs] = [share('declarer'), share('defenders')];
@@ -53,7 +55,10 @@ function skip(
       ? `${standing}; das Spiel ist noch nicht entschieden`
       : `${when} ist das Spiel noch nicht entschieden`
     : standing || bare;
-  return [`${state}.`, ...(lead && after.tricksPlayed < 10 ? [`Am Ausspiel ist ${PERSONS[role(lead)].name}.`] : [])];
+  return [
+    `${state}.`,
+    ...(lead && after.tricksPlayed < 10 ? [{ by: role(lead), does: 'ist am Ausspiel', state: true }] : []),
+  ];
 }
 
 const own = ({ by }: Scene): string => `${PERSONS[by].his}e Karten`;
@@ -107,7 +112,7 @@ export const IN_PLAY = {
     { by, does: by === 'referee' ? 'fordert zum Weiterspielen auf' : 'verlangt, dass weitergespielt wird' },
   ],
   'refuse-play-on': (_, { by }) => [{ by, does: 'weigert sich weiterzuspielen' }],
-  object: (_, { by }) => [{ by, does: 'reklamiert' }],
+  object: (_, { by }) => [{ by, does: 'reklamiert', apart: true }],
   'choose-game': (event, { by }) => [
     { by, does: `nennt ${game(event.game)} als das Spiel, das angeschrieben werden soll` },
   ],

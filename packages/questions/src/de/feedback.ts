@@ -1,20 +1,27 @@
-import { gameName, matadorsName } from '@skatfall/engine/basics';
+import { gameName, levelName, matadorsName } from '@skatfall/engine/basics';
+import { whyBarred, whyThisLevel, whyThisSide, whyThisVerdict } from '../options/reasons.ts';
+import { isDecided } from '../truth.ts';
 import type { Answers } from '../options/wording.ts';
 import { and, PERSONS } from './grammar.ts';
 
 export const feedback: Answers['feedback'] = {
-  'other-edition': (_, { scenario }) =>
-    scenario.edition === 2006
-      ? 'So wird erst nach den heutigen Regeln entschieden. Gefragt ist nach der Skatordnung, die bis November 2018 galt.'
-      : 'So wurde bis November 2018 entschieden. Nach der heutigen Skatordnung gilt das nicht mehr.',
-  'other-side': ({ statement }, { key }, reason) =>
-    key.verdict === 'won' || key.verdict === 'lost'
-      ? `Damit ginge das Spiel an die falsche Partei. ${reason}`
-      : `${statement.verdict === 'won' ? 'Gewonnen' : 'Verloren'} hat der Alleinspieler damit nicht. ${reason}`,
-  'claim-believed': (_, __, reason) =>
-    `Dass der Alleinspieler eine Gewinnstufe ankündigt, verschafft sie ihm noch nicht. ${reason}`,
-  'play-on': (_, __, reason) => `Hier muss niemand weiterspielen. ${reason}`,
-  'offence-presumed': (_, __, reason) => `Was hier geschehen ist, beendet das Spiel nicht. ${reason}`,
+  'other-edition': ({ from }, situation) => {
+    const reading = from!.ruling.basis === 'derived' ? 'nach unserer Lesart ' : '';
+    const then =
+      situation.scenario.edition === 2006
+        ? `So wird ${reading}heute entschieden, nicht aber nach den Regeln bis November 2018.`
+        : `So wurde ${reading}bis November 2018 entschieden; heute gilt das nicht mehr.`;
+    return `${then} ${whyThisSide(situation)}`;
+  },
+  'other-side': ({ statement }, situation) =>
+    isDecided(situation.key)
+      ? `Damit ginge das Spiel an die falsche Partei. ${whyThisSide(situation)}`
+      : `${statement.verdict === 'won' ? 'Gewonnen' : 'Verloren'} hat der Alleinspieler damit nicht. ${whyThisVerdict(situation)}`,
+  'claim-believed': (_, situation) =>
+    `Dass der Alleinspieler eine Gewinnstufe ankündigt, verschafft sie ihm noch nicht. ${whyThisSide(situation)}`,
+  'play-on': (_, situation) =>
+    `${isDecided(situation.key) ? 'Das Spiel ist bereits beendet.' : 'Mit diesen Karten wird nicht mehr gespielt.'} ${whyThisVerdict(situation)}`,
+  'offence-presumed': (_, situation) => `Dadurch endet das Spiel nicht. ${whyThisVerdict(situation)}`,
   redeal: (_, { scenario: { events } }) =>
     events.some(({ type }) => type === 'deal-fault' || type === 'wrong-count')
       ? 'Neu gegeben wird nur nach einem Fehler beim Geben, und in aller Regel nur, wenn er rechtzeitig beanstandet wird. Dieser Fall gehört nicht dazu.'
@@ -23,26 +30,24 @@ export const feedback: Answers['feedback'] = {
     ruling.options.some(({ type }) => type === 'pass-in')
       ? 'Eingepasst ist das Spiel erst, wenn der Alleinspieler sich dafür entscheidet.'
       : 'Eingepasst wird nur, wenn alle passen oder der Alleinspieler zurücktreten darf und das auch tut. Beides ist hier nicht der Fall.',
-  barred: ({ statement }, _, reason) =>
-    `${and(statement.barred!.map((seat) => PERSONS[seat].name))} wird dafür nicht vom Reizen ausgeschlossen. ${reason}`,
-  'not-barred': (_, __, reason) => `Nicht alle dürfen weiter mitreizen. ${reason}`,
+  barred: ({ statement }, situation) =>
+    `${and(statement.barred!.map((seat) => PERSONS[seat].name))} wird dafür nicht vom Reizen ausgeschlossen. ${whyThisVerdict(situation)}`,
+  'not-barred': (_, situation) => `Nicht alle dürfen weiter mitreizen. ${whyBarred(situation)}`,
 
   'not-doubled': ({ statement }) =>
     `${-statement.score!} ist nur der einfache Spielwert. Ein verlorenes Spiel wird doppelt abgeschrieben.`,
   'schneider-awarded': () =>
-    'Endet ein Spiel vorzeitig, gibt es Schneider nicht von selbst, auch wenn eine Partei erst wenige Augen hat. Hier bleibt es beim einfachen Spiel.',
-  'level-too-high': ({ statement }) =>
-    statement.level === 'schwarz'
-      ? 'Schwarz ist eine Partei nur, wenn feststeht, dass sie keinen einzigen Stich bekommt. Das ist hier nicht der Fall.'
-      : 'Schneider ist eine Partei nur, wenn feststeht, dass sie bei höchstens 30 Augen bleibt. Das ist hier nicht der Fall.',
-  'level-missed': (_, { key }) =>
-    `Hier fehlt eine Gewinnstufe: ${key.level === 'schwarz' ? 'Auch Schwarz' : 'Schneider'} zählt mit.`,
+    'Ein Verstoß im noch nicht entschiedenen Spiel kostet nur das einfache Spiel. Schneider gibt es nicht als Strafe, auch wenn eine Partei erst wenige Augen hat.',
+  'level-too-high': ({ statement }, situation) =>
+    `${levelName(statement.level!, 'de')} zählt hier nicht. ${whyThisLevel(situation)}`,
+  'level-missed': (_, situation) =>
+    `Hier fehlt die Gewinnstufe ${levelName(situation.key.level!, 'de')}. ${whyThisLevel(situation)}`,
   'skat-forgotten': (_, { reckoning }) =>
-    `So zählt nur, wer den Skat vergisst: ${matadorsName(reckoning!.withoutSkat!, 'de')}. Für die Spitzen gehört der Skat aber immer zum Blatt des Alleinspielers.`,
+    `So rechnet, wer den Skat vergisst und „${matadorsName(reckoning!.withoutSkat!, 'de')}“ zählt. Für die Spitzen gehört der Skat aber immer zum Blatt des Alleinspielers.`,
   'hand-forgotten': (_, { reckoning }) =>
-    `So viel zählte das Spiel mit Skataufnahme. Gewertet wird aber ${gameName(reckoning!.game, 'de')}.`,
+    `So würde mit Skataufnahme gerechnet. Gewertet wird aber ${gameName(reckoning!.game, 'de')}.`,
   'ouvert-forgotten': (_, { reckoning }) =>
-    `So viel zählte das Spiel mit verdeckten Karten. Gewertet wird aber ${gameName(reckoning!.game, 'de')}.`,
+    `So würde ein verdecktes Spiel gerechnet. Gewertet wird aber ${gameName(reckoning!.game, 'de')}.`,
   'game-forgotten': () => 'In dieser Rechnung fehlt eine Stufe: Zu den Spitzen kommt immer noch eins für das Spiel.',
   'bid-ignored': (_, { table }) =>
     `Dieser Spielwert deckt die gereizten ${table.bid} nicht. Bei einem überreizten Spiel wird der Grundwert so oft genommen, bis der Reizwert erreicht ist.`,

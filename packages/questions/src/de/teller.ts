@@ -1,4 +1,4 @@
-import { isWith, matadorCount, textIn, type Matadors } from '@skatfall/engine/basics';
+import { isSeat, isWith, matadorCount, textIn, type Matadors } from '@skatfall/engine/basics';
 import type { Teller } from '../story/teller.ts';
 import { capital, stop } from '../words.ts';
 import { game, hand, holdingParts } from './cards.ts';
@@ -29,20 +29,25 @@ export const GERMAN_TELLER: Teller = {
       const became = `${seat} wird ${bid ? `mit ${bid} ` : ''}Alleinspieler.`;
       return matadors ? [became, `Den Skat eingerechnet, zählt sein Spiel${counts}.`] : [became];
     }
-    const plays = `spielt ${pickedUp ? 'nach Skataufnahme ' : ''}${game(name)}${counts}`;
-    return [
-      bid ? `${seat} wird mit ${bid} Alleinspieler und ${plays}.` : `Der Alleinspieler sitzt in ${seat} und ${plays}.`,
+    const predicates = [
+      `sitzt in ${seat}`,
+      ...(bid ? [`hat bis ${bid} gereizt`] : []),
+      `spielt ${pickedUp ? 'nach Skataufnahme ' : ''}${game(name)}${counts}`,
     ];
+    return [{ by: 'declarer', does: and(predicates), state: true }];
   },
   holds(place, cards, table, { whole, still }) {
-    const what = `${still ? 'noch ' : ''}${whole ? '' : 'unter anderem '}${hand(cards, table)}`;
-    return place === 'defenders' ? `Die Gegenspieler haben ${what}.` : { by: place, does: `hat ${what}` };
+    const what = `${whole ? '' : 'unter anderem '}${still ? 'noch ' : ''}${hand(cards, table)}`;
+    if (place !== 'defenders') return { by: place, does: `hat ${what}`, state: true };
+    return `Bei den Gegenspielern ${cards.length > 1 ? 'stehen' : 'steht'} ${still ? 'noch ' : ''}${hand(cards, table)}.`;
   },
   liesIn: (place, cards, table) =>
     `${PILES[place][cards.length === 1 ? 0 : 1]} ${cards.length === 1 && place !== 'played' ? 'unter anderem ' : ''}${hand(cards, table)}.`,
-  holding(holding, role, still) {
-    const [subject, verb, object] = holdingParts(holding, role);
-    return `${capital(subject)} ${verb} ${still ? 'jetzt ' : ''}${object}.`;
+  holdings(holdings, role, still) {
+    const parts = holdings.map((holding) => holdingParts(holding, role));
+    const [{ seat }, [subject, verb]] = [holdings[0]!, parts[0]!];
+    const does = `${verb} ${still ? 'jetzt ' : ''}${and(parts.map(([, , object]) => object))}`;
+    return isSeat(seat) ? { by: role(seat), does, state: true } : `${capital(subject)} ${does}.`;
   },
   events: { ...BEFORE_PLAY, ...IN_PLAY },
   tricks(tricks) {
@@ -50,7 +55,7 @@ export const GERMAN_TELLER: Teller = {
     return `Im ${first![0]} Stich fallen nacheinander ${first![1]}${rest.map(([place, cards]) => `, im ${place} ${cards}`).join('')}.`;
   },
   standing: ({ points }) =>
-    `Danach hat der Alleinspieler ${points.declarer} Augen ${points.skatCounted ? 'einschließlich Skat' : 'in seinen Stichen'}.`,
+    `Danach hat der Alleinspieler ${points.declarer || 'keine'} Augen ${points.skatCounted ? 'einschließlich Skat' : 'in seinen Stichen'}.`,
   moments: {
     'before-bidding': 'Noch vor dem Reizen',
     bidding: 'Während des Reizens',
@@ -69,6 +74,7 @@ export const GERMAN_TELLER: Teller = {
   repaired: 'Die Karten werden bis zur beanstandeten Stelle zurückgenommen.',
   then: ['Dann', 'Danach', 'Anschließend'],
   now: 'Nun',
+  likewise: (by) => `${capital(PERSONS[by].name)} ebenso.`,
   sentence(by, [first, ...rest], opening, again) {
     const subject = again ? PERSONS[by].he : PERSONS[by].name;
     const head = opening

@@ -1,5 +1,5 @@
-import { gameName, type Level, type OrderType, type Seat, type Statement } from '@skatfall/engine/basics';
-import type { Situation } from '../options/situation.ts';
+import { gameName, type Level, type Seat, type Statement } from '@skatfall/engine/basics';
+import type { Situation, SpokenOrder } from '../options/situation.ts';
 import { capital } from '../words.ts';
 import { and, NAMES } from './grammar.ts';
 
@@ -20,30 +20,23 @@ function ended({ verdict, game, level, score, options }: Statement): string[] {
   return [
     `The declarer ${how}.`,
     `The game is over: the declarer ${how}.`,
-    `No further card is played. As things stand at this point, the declarer ${how}.`,
+    `The game comes to an end at this point. The declarer ${how}.`,
   ].map((text) => text + written);
 }
 
-const ORDERS: Record<OrderType, string> = {
+const ORDERS: Record<SpokenOrder, string> = {
   'correct-bid': 'The bid does not count.',
   'return-cards': 'The cards go back where they belong.',
   'redraw-skat': 'A new skat is drawn blind.',
   'restore-skat': 'The original skat is restored.',
   'restart-bidding': 'The bidding starts afresh.',
   'announce-game': 'The declarer announces his game now.',
-  'cards-stay-open': 'Faced cards stay open.',
-  'take-cards-back': 'The cards are picked up again.',
   'correct-card': 'The wrong card is corrected.',
   'hand-over-trick': 'The trick goes to the side that won it.',
-  'play-on': '',
 };
 
 const GOING_ON: Record<Situation['stage'], string[]> = {
-  bidding: [
-    'The deal stands.',
-    'The deal stands and takes its course.',
-    'The deal stands as it was dealt, and takes its usual course.',
-  ],
+  bidding: ['The deal stands.', 'The deal stands.', 'The deal stands, and is not dealt again.'],
   announcing: [
     'The game must be played.',
     'The game must be played, and is scored as it ends.',
@@ -79,7 +72,7 @@ function goesOn(statement: Statement, situation: Situation): string[] {
   const details = [
     right,
     barred && (barred.length > 0 ? `${named(barred)} may no longer bid.` : 'Nobody is barred from bidding.'),
-    ...orders.map((order) => ORDERS[order]),
+    ...orders.map((order) => ORDERS[order as SpokenOrder]),
     warned && `${named(warned)} ${warned.length > 1 ? 'are' : 'is'} reprimanded.`,
   ].filter(Boolean);
   const open = 'The game is not over yet.';

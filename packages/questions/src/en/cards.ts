@@ -1,4 +1,4 @@
-import { cardName, gameName, isKnown, rankName, rankOf, suitOf } from '@skatfall/engine/basics';
+import { cardName, gameName, isKnown, isSeat, rankName, rankOf, suitOf } from '@skatfall/engine/basics';
 import type { Card, GameName, Holding, MaybeCard, TableView } from '@skatfall/engine/basics';
 import { boundsOf, groupsOf } from '../story/cards.ts';
 import type { Scene } from '../story/teller.ts';
@@ -40,13 +40,15 @@ function amount(holding: Holding): string {
   }[form];
 }
 
-export function holdingClause(holding: Holding, role: Scene['role'], now = ''): string {
+/** Subject, verb and object. */
+export function holdingParts(holding: Holding, role: Scene['role']): [string, string, string] {
   const { seat } = holding;
   const { form, min } = boundsOf(holding);
-  const subjects = { skat: 'the skat', 'a-defender': 'one of the defenders', defenders: 'the defenders' };
-  const subject = seat in subjects ? subjects[seat as keyof typeof subjects] : NAMES[role(seat as 'dealer')];
+  const subject = isSeat(seat)
+    ? NAMES[role(seat)]
+    : { skat: 'the skat', 'a-defender': 'one of the defenders', defenders: 'the defenders' }[seat];
   const [holds, does] = seat === 'defenders' ? ['hold', 'do'] : ['holds', 'does'];
   if (holding.card)
-    return `${subject} ${now}${form === 'none' ? `${does} not hold` : min === 0 ? 'may hold' : holds} ${card(holding.card)}`;
-  return `${subject} ${now}${holds} ${amount(holding)}${seat === 'defenders' && form !== 'none' ? ' between them' : ''}`;
+    return [subject, form === 'none' ? `${does} not hold` : min === 0 ? 'may hold' : holds, card(holding.card)];
+  return [subject, holds, `${amount(holding)}${seat === 'defenders' && form !== 'none' ? ' between them' : ''}`];
 }

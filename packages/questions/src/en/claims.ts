@@ -1,6 +1,6 @@
 import type { Claim } from '@skatfall/engine/basics';
 import type { Act, Scene } from '../story/teller.ts';
-import { holdingClause } from './cards.ts';
+import { holdingParts } from './cards.ts';
 import { and, counted } from './grammar.ts';
 
 function promises({ win, level, gives }: Claim, { by }: Scene): string[] {
@@ -16,7 +16,7 @@ function promises({ win, level, gives }: Claim, { by }: Scene): string[] {
 
 export function claimed(claim: Claim, scene: Scene): Act {
   const words = claim.lostIf
-    ? `that he has lost if ${holdingClause(claim.lostIf, scene.role)}`
-    : `${and(promises(claim, scene)) || 'that the game is won'}${claim.if ? `, provided that ${holdingClause(claim.if, scene.role)}` : ''}`;
+    ? `that he has lost if ${holdingParts(claim.lostIf, scene.role).join(' ')}`
+    : `${and(promises(claim, scene)) || 'that the game is won'}${claim.if ? `, provided that ${holdingParts(claim.if, scene.role).join(' ')}` : ''}`;
   return { by: scene.by, when: 'As he does so,', does: `states ${words}` };
 }

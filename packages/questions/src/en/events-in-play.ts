@@ -1,10 +1,10 @@
 import { cardName, isKnown, type EventOf, type RemarkKind, type Side } from '@skatfall/engine/basics';
-import { isLead, trickUnderWay } from '../story/beats.ts';
+import { isLead, playsAgain, trickUnderWay } from '../story/beats.ts';
 import type { EventTellers, Passage, Scene } from '../story/teller.ts';
 import { capital } from '../words.ts';
 import { card, game, hand } from './cards.ts';
 import { claimed } from './claims.ts';
-import { and, counted, NAMES, ordinal } from './grammar.ts';
+import { and, counted, ordinal } from './grammar.ts';
 
 const REMARKS: Record<RemarkKind, string> = {
   chat: 'makes a remark that has nothing to do with the cards',
@@ -20,7 +20,8 @@ function play(event: EventOf<'play'>, { by, before, after }: Scene): Passage[] {
   const cards = event.cards ?? [event.card ?? '??'];
   const what = cards.length > 1 ? `${hand(cards, before)} at once` : cards[0] ? card(cards[0]) : 'no card';
   if (event.pulled) return [{ by, does: `visibly draws ${what} forward, but does not play it yet` }];
-  if (!isLead(before, after)) return [{ by, does: `plays ${what}` }];
+  if (after.loose.count > before.loose.count) return [{ by, does: `leads ${what}` }];
+  if (!isLead(before, after)) return [{ by, does: `plays ${what}${playsAgain({ before, after }) ? ' as well' : ''}` }];
   if (!before.game) return [{ by, does: `leads ${what}, before any game is announced` }];
   return [{ by, does: `leads ${what} to the ${ordinal(after.tricksPlayed + 1)} trick` }];
 }
@@ -48,7 +49,7 @@ function skip(
     to === 10 ? 'The game is played to the end' : `${capital(counted(to, 'trick'))} ${to === 1 ? 'is' : 'are'} played`;
   return [
     `${clauses.length > 0 ? `${when} ${clauses.join(', and ')}` : bare}.`,
-    ...(lead && after.tricksPlayed < 10 ? [`It is ${NAMES[role(lead)]}’s lead.`] : []),
+    ...(lead && after.tricksPlayed < 10 ? [{ by: role(lead), does: 'is on lead', state: true }] : []),
   ];
 }
 
@@ -86,6 +87,6 @@ export const IN_PLAY = {
     { by, does: by === 'referee' ? 'calls on the table to play on' : 'demands that play go on' },
   ],
   'refuse-play-on': (_, { by }) => [{ by, does: 'refuses to play on' }],
-  object: (_, { by }) => [{ by, does: 'objects' }],
+  object: (_, { by }) => [{ by, does: 'objects', apart: true }],
   'choose-game': (event, { by }) => [{ by, does: `names ${game(event.game)} as the game to be written down` }],
 } satisfies Partial<EventTellers>;

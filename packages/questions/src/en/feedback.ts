@@ -1,19 +1,26 @@
-import { gameName, matadorsName } from '@skatfall/engine/basics';
+import { gameName, levelName, matadorsName } from '@skatfall/engine/basics';
+import { whyBarred, whyThisLevel, whyThisSide, whyThisVerdict } from '../options/reasons.ts';
+import { isDecided } from '../truth.ts';
 import type { Answers } from '../options/wording.ts';
 import { and, NAMES } from './grammar.ts';
 
 export const feedback: Answers['feedback'] = {
-  'other-edition': (_, { scenario }) =>
-    scenario.edition === 2006
-      ? 'That is the ruling only under today’s rules. The question asks for those in force until November 2018.'
-      : 'That was the ruling until November 2018. It no longer holds under today’s rules.',
-  'other-side': ({ statement }, { key }, reason) =>
-    key.verdict === 'won' || key.verdict === 'lost'
-      ? `That would give the game to the wrong side. ${reason}`
-      : `The declarer has not ${statement.verdict} by this. ${reason}`,
-  'claim-believed': (_, __, reason) => `Promising a level does not earn it. ${reason}`,
-  'play-on': (_, __, reason) => `Nobody has to play on here. ${reason}`,
-  'offence-presumed': (_, __, reason) => `What happened here does not end the game. ${reason}`,
+  'other-edition': ({ from }, situation) => {
+    const reading = from!.ruling.basis === 'derived' ? ', on our reading,' : '';
+    const then =
+      situation.scenario.edition === 2006
+        ? `That is${reading} today’s ruling, but not the one until November 2018.`
+        : `That was${reading} the ruling until November 2018, and no longer holds.`;
+    return `${then} ${whyThisSide(situation)}`;
+  },
+  'other-side': ({ statement }, situation) =>
+    isDecided(situation.key)
+      ? `That would give the game to the wrong side. ${whyThisSide(situation)}`
+      : `The declarer has not ${statement.verdict} by this. ${whyThisVerdict(situation)}`,
+  'claim-believed': (_, situation) => `Promising a level does not earn it. ${whyThisSide(situation)}`,
+  'play-on': (_, situation) =>
+    `${isDecided(situation.key) ? 'The game is already over.' : 'These cards are not played.'} ${whyThisVerdict(situation)}`,
+  'offence-presumed': (_, situation) => `This does not end the game. ${whyThisVerdict(situation)}`,
   redeal: (_, { scenario: { events } }) =>
     events.some(({ type }) => type === 'deal-fault' || type === 'wrong-count')
       ? 'Cards are dealt again only after a fault in the deal, and as a rule only if someone objects in time. This is not such a case.'
@@ -22,19 +29,17 @@ export const feedback: Answers['feedback'] = {
     ruling.options.some(({ type }) => type === 'pass-in')
       ? 'The deal is passed in only once the declarer chooses that.'
       : 'A deal is passed in only if all pass, or if the declarer may withdraw and does. Neither is so here.',
-  barred: ({ statement }, _, reason) =>
-    `${and(statement.barred!.map((seat) => NAMES[seat]))} is not barred from bidding for this. ${reason}`,
-  'not-barred': (_, __, reason) => `Not everyone may go on bidding. ${reason}`,
+  barred: ({ statement }, situation) =>
+    `${and(statement.barred!.map((seat) => NAMES[seat]))} is not barred from bidding for this. ${whyThisVerdict(situation)}`,
+  'not-barred': (_, situation) => `Not everyone may go on bidding. ${whyBarred(situation)}`,
 
   'not-doubled': ({ statement }) => `${-statement.score!} is only the game’s value. A lost game counts double.`,
   'schneider-awarded': () =>
-    'A game that ends early does not count as Schneider by itself, however few card points a side has so far. Here it stays a simple game.',
-  'level-too-high': ({ statement }) =>
-    statement.level === 'schwarz'
-      ? 'A side is Schwarz only once it is settled that it takes no trick at all. That is not so here.'
-      : 'A side is Schneider only once it is settled that it stays at 30 card points or fewer. That is not so here.',
-  'level-missed': (_, { key }) =>
-    `A level is missing: ${key.level === 'schwarz' ? 'Schwarz' : 'Schneider'} counts too.`,
+    'An offence in an undecided game costs only a simple game. Schneider is no penalty, however few card points a side has so far.',
+  'level-too-high': ({ statement }, situation) =>
+    `${levelName(statement.level!, 'en')} does not count here. ${whyThisLevel(situation)}`,
+  'level-missed': (_, situation) =>
+    `This leaves out ${levelName(situation.key.level!, 'en')}. ${whyThisLevel(situation)}`,
   'skat-forgotten': (_, { reckoning }) =>
     `That is the count if the skat is forgotten: ${matadorsName(reckoning!.withoutSkat!, 'en')}. For the matadors, the skat is always part of the declarer’s hand.`,
   'hand-forgotten': (_, { reckoning }) =>

@@ -1,5 +1,6 @@
 import { scoreGame } from '@skatfall/engine';
 import { contractOf, LEVELS, nameOf, type Statement } from '@skatfall/engine/basics';
+import { isDecided } from '../truth.ts';
 import { scoreOf, type Mistake, type MistakeKind } from './mistake.ts';
 import type { Reckoning } from './reckoning.ts';
 import type { Situation } from './situation.ts';
@@ -8,7 +9,7 @@ type Miscount = [kind: MistakeKind, weight: number, change: Partial<Statement>];
 
 const BASE_OF_ONE = { matadors: 'with 1', level: 'simple', bid: 0 } as const;
 
-function ofLevel({ key, stage, reckoning, table, ruling }: Situation): Miscount[] {
+function ofLevel({ key, reckoning, table, ruling }: Situation): Miscount[] {
   if (!key.level) return [];
   const [lower, higher] = [-1, 1].map((step) => LEVELS[LEVELS.indexOf(key.level!) + step]);
   const at = (level: Statement['level']): Partial<Statement> => ({
@@ -16,8 +17,7 @@ function ofLevel({ key, stage, reckoning, table, ruling }: Situation): Miscount[
     score: key.score === undefined ? undefined : scoreOf(key.verdict, reckoning?.valueOf({ level })),
   });
   const loserHas = key.verdict === 'won' ? table.points.defenders : table.points.declarer;
-  const offence =
-    stage !== 'finished' && key.level === 'simple' && ruling.timeline.some(({ table }) => table.act?.irregular);
+  const offence = key.level === 'simple' && ruling.steps.some(({ rule }) => rule === 'undecided');
   const nearly = key.level === 'simple' ? loserHas === undefined || loserHas < 40 : (loserHas ?? 0) < 10;
   return [
     ...(higher
@@ -83,7 +83,7 @@ function ofOverbidNull({ key, table, ruling }: Situation): Miscount[] {
 /** Answers with the right verdict and a wrong entry. */
 export function miscounts(situation: Situation): Mistake[] {
   const { key, reckoning } = situation;
-  if (key.verdict !== 'won' && key.verdict !== 'lost') return [];
+  if (!isDecided(key)) return [];
   const counted = key.score !== undefined;
   const found = [
     ...(counted && key.verdict === 'lost' ? [['not-doubled', 3, { score: key.score! / 2 }] satisfies Miscount] : []),

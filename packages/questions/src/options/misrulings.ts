@@ -1,10 +1,11 @@
 import { isPlayer, type Level, type Statement } from '@skatfall/engine/basics';
+import { isDecided } from '../truth.ts';
 import { scoreOf, type Mistake } from './mistake.ts';
 import type { Situation } from './situation.ts';
 
 /** The game as ended for one side, in as much detail as the key would have. */
 function ended({ key, table, reckoning }: Situation, verdict: 'won' | 'lost', level: Level = 'simple'): Statement {
-  const decided = key.verdict === 'won' || key.verdict === 'lost';
+  const decided = isDecided(key);
   const plain = !/null|schneider|schwarz|ouvert/.test(table.game ?? '');
   return {
     verdict,
@@ -27,11 +28,19 @@ function ofEndedGame(situation: Situation): Mistake[] {
   const regular = stage === 'finished' && !ruling.timeline.some(({ table }) => table.act?.irregular);
   const close = Math.abs((situation.table.points.defenders ?? 60) - 60) <= 3 || situation.reckoning?.overbid;
   const level = key.verdict === 'lost' && key.level ? claimedLevel(situation) : undefined;
-  const opposite = ended(situation, key.verdict === 'won' ? 'lost' : 'won');
+  const opposite = key.verdict === 'won' ? 'lost' : 'won';
   return [
-    { kind: 'other-side', statement: opposite, weight: regular && !close ? 0.05 : key.verdict === 'won' ? 1.5 : 3 },
+    {
+      kind: 'other-side',
+      statement: ended(situation, opposite),
+      weight: regular && !close ? 0.05 : key.verdict === 'won' ? 1.5 : 3,
+    },
     ...(level && level !== 'simple'
       ? [{ kind: 'claim-believed', statement: ended(situation, 'won', level), weight: 3 } as const]
+      : []),
+    // Otherwise the verdict that two options share would always be the right one.
+    ...(key.level && !regular
+      ? [{ kind: 'other-side', statement: ended(situation, opposite, 'schneider'), weight: 1.5 } as const]
       : []),
     ...(stage === 'finished' ? [] : [{ kind: 'play-on', statement: { verdict: 'continue' }, weight: 4 } as const]),
   ];
@@ -41,16 +50,19 @@ function ofUnfinishedGame(situation: Situation): Mistake[] {
   const { table, suspect, key } = situation;
   if (!table.declarer || situation.stage === 'bidding') return [];
   const blamed = suspect?.side === 'declarer' ? 'lost' : 'won';
-  return (['won', 'lost'] as const).map((verdict) => ({
-    kind: key.verdict === 'continue' && verdict === blamed && suspect ? 'offence-presumed' : 'other-side',
-    statement: ended(situation, verdict),
-    weight: verdict === blamed ? 12 : 2,
-  }));
+  const kind = key.verdict === 'continue' && suspect ? 'offence-presumed' : 'other-side';
+  const harsher = ended(situation, blamed, 'schneider');
+  return [
+    { kind, statement: ended(situation, blamed), weight: 12 },
+    ...(harsher.level && table.game ? [{ kind, statement: harsher, weight: 1.5 } as const] : []),
+    { kind: 'other-side', statement: ended(situation, blamed === 'won' ? 'lost' : 'won'), weight: 2 },
+  ];
 }
 
 function ofBidding({ key, suspect, stage, table }: Situation): Mistake[] {
-  if (key.verdict === 'won' || key.verdict === 'lost') return [];
-  const goesOn: Statement = key.verdict === 'continue' ? key : { verdict: 'continue' };
+  if (isDecided(key)) return [];
+  const goesOn: Statement =
+    key.verdict === 'continue' ? key : { verdict: 'continue', barred: stage === 'bidding' ? [] : undefined };
   if (key.barred?.length) return [{ kind: 'not-barred', statement: { ...goesOn, barred: [] }, weight: 6 }];
   const restart: Partial<Statement> =
     key.verdict === 'passed-in' && !table.declarer ? { orders: ['restart-bidding'] } : {};
@@ -76,7 +88,7 @@ export function misrulings(situation: Situation): Mistake[] {
   );
   const mayPassIn = ruling.options.some(({ type }) => type === 'pass-in');
   return [
-    ...(key.verdict === 'won' || key.verdict === 'lost' ? ofEndedGame(situation) : ofUnfinishedGame(situation)),
+    ...(isDecided(key) ? ofEndedGame(situation) : ofUnfinishedGame(situation)),
     ...ofBidding(situation),
     {
       kind: 'redeal',

@@ -1,5 +1,5 @@
-import { contractOf, isSeat } from '@skatfall/engine/basics';
-import type { Ruling, Scenario, Seat, Side, Statement, TableView } from '@skatfall/engine/basics';
+import { contractOf, isSeat, SEATS } from '@skatfall/engine/basics';
+import type { OrderType, Ruling, Scenario, Seat, Side, Statement, TableView } from '@skatfall/engine/basics';
 import { reckoningOf, type Reckoning } from './reckoning.ts';
 
 /** What the options need to know of a case with a verdict. */
@@ -11,7 +11,7 @@ export interface Situation {
   /** What would come next if the deal went on. */
   stage: 'bidding' | 'announcing' | 'playing' | 'finished';
   /** Who did the last thing that a player might take for an offence. */
-  suspect?: { seat: Seat; side: Side };
+  suspect?: { seat: Seat; side: Side; event: number };
   reckoning?: Reckoning;
   key: Statement;
 }
@@ -20,11 +20,13 @@ const BLAMELESS = ['object', 'demand-play-on', 'accept', 'choose-game', 'take-up
 
 function suspectIn({ events }: Scenario, { timeline }: Ruling, { declarer, seats }: TableView): Situation['suspect'] {
   const acts = timeline.flatMap(({ event, table: { act } }) =>
-    act && isSeat(act.by) && !BLAMELESS.includes(events[event]!.type) ? [{ by: act.by, irregular: act.irregular }] : [],
+    act && isSeat(act.by) && !BLAMELESS.includes(events[event]!.type)
+      ? [{ by: act.by, irregular: act.irregular, event }]
+      : [],
   );
-  const by = (acts.findLast(({ irregular }) => irregular) ?? acts.at(-1))?.by;
-  const seat = by === 'dealer' && seats === 3 ? 'rearhand' : by;
-  return seat && { seat, side: seat === declarer ? 'declarer' : 'defenders' };
+  const act = acts.findLast(({ irregular }) => irregular) ?? acts.at(-1);
+  const seat = act?.by === 'dealer' && seats === 3 ? 'rearhand' : act?.by;
+  return seat && { seat, side: seat === declarer ? 'declarer' : 'defenders', event: act!.event };
 }
 
 /** Players name no level in Null, nor where an announcement or the bid has set one. */
@@ -39,17 +41,22 @@ const unlessEmpty = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list :
 /** A stored statement has no keys without a value. */
 export const tidy = (statement: Statement): Statement => JSON.parse(JSON.stringify(statement)) as Statement;
 
+/** They go without saying, and a key with more detail than the other options would stand out. */
+const UNSPOKEN = ['play-on', 'take-cards-back', 'cards-stay-open'] as const;
+export type SpokenOrder = Exclude<OrderType, (typeof UNSPOKEN)[number]>;
+
 function keyOf({ ruling, table, stage, reckoning }: Omit<Situation, 'key'>): Statement {
   const verdict = ruling.verdict!;
   const options = typesOf(ruling.options);
   if (verdict === 'redeal' || verdict === 'passed-in') return { verdict };
   if (verdict === 'continue') {
+    const onBidding = stage === 'bidding' && ruling.branches.length === 0;
     return tidy({
       verdict,
-      orders: unlessEmpty(typesOf(ruling.orders).filter((type) => type !== 'play-on')),
+      orders: unlessEmpty(typesOf(ruling.orders).filter((type) => !UNSPOKEN.some((each) => each === type))),
       options: unlessEmpty(options.filter((type) => type !== 'choose-game')),
-      barred: stage === 'bidding' && ruling.branches.length === 0 ? ruling.barred : undefined,
-      warned: ruling.branches.length === 0 ? unlessEmpty(ruling.warned) : undefined,
+      barred: onBidding ? SEATS.filter((seat) => ruling.barred.includes(seat)) : undefined,
+      warned: onBidding ? unlessEmpty(ruling.warned) : undefined,
     });
   }
   return tidy({
@@ -57,7 +64,7 @@ function keyOf({ ruling, table, stage, reckoning }: Omit<Situation, 'key'>): Sta
     game: ruling.game === table.game || ruling.game === 'unknown' ? undefined : ruling.game,
     level: namesLevel(ruling, reckoning) ? ruling.level : undefined,
     score: ruling.score,
-    options: options.includes('choose-game') ? ['choose-game'] : undefined,
+    options: options.includes('choose-game') && ruling.score === undefined ? ['choose-game'] : undefined,
   });
 }
 

@@ -6,8 +6,7 @@ import type { Situation } from './situation.ts';
 export interface Answers {
   /** Ways to say it, from terse to full. Every statement of one family has as many. */
   wordings(statement: Statement, situation: Situation): string[];
-  /** `reason` is the ruling's own sentence on the point at issue. */
-  feedback: Record<MistakeKind, (mistake: Mistake, situation: Situation, reason: string) => string>;
+  feedback: Record<MistakeKind, (mistake: Mistake, situation: Situation) => string>;
 }
 
 const familyOf = ({ verdict }: Statement): string => (verdict === 'lost' ? 'won' : verdict);
@@ -35,8 +34,9 @@ export function wordOptions(situation: Situation, mistakes: Mistake[], answers: 
           : least(texts, (text) => Math.abs(text.length - right.length)),
       ),
     ]);
+  // Lengths within a fifth of each other look alike, and then the terser wording wins.
   return least(sets, (texts) => {
     const lengths = texts.slice(0, 3).map((text) => text.length);
-    return Math.max(...lengths) / Math.min(...lengths);
+    return Math.max(1.2, Math.max(...lengths) / Math.min(...lengths));
   });
 }

@@ -1,6 +1,7 @@
 import {
   isKnown,
   PLAYERS,
+  type KnownCards,
   type Ruling,
   type Scenario,
   type ScenarioEvent,
@@ -20,6 +21,10 @@ export interface Beat {
 const TRICKS_TOLD = 4;
 
 export const trickUnderWay = ({ trick }: TableView): boolean => trick.length % 3 > 0;
+
+/** The card is his second to one trick, and not one that replaces it after a repair. */
+export const playsAgain = ({ before, after }: Pick<Beat, 'before' | 'after'>): boolean =>
+  trickUnderWay(before) && !!after.act?.irregular && before.trick.some(({ seat }) => seat === after.act?.by);
 
 /** After a repair, the table before says nothing about the trick that the card goes to. */
 export const isLead = (before: TableView, after: TableView): boolean =>
@@ -43,12 +48,19 @@ const asTrick: Merger = (run, before, { trick }) =>
     ? { type: 'trick', cards: trick.map(({ card }) => card) }
     : undefined;
 
-/** Where every card that is left is known, the tricks before matter only by their number and points. */
+/** Where the whole deal is known, the tricks before matter only by what they brought. */
 const asSkip: Merger = (run, _, after) => {
-  const { tricksPlayed: to, points, tricks, hands, turn } = after;
+  const { tricksPlayed: to, points, tricks, hands, turn, game } = after;
   if (run.length <= TRICKS_TOLD || !isOpenBook(after) || points.defenders === undefined) return undefined;
+  const isNull = game?.startsWith('null');
   const cards = Object.fromEntries(PLAYERS.map((seat) => [seat, hands[seat].cards]));
-  return { type: 'skip', to, points: { defenders: points.defenders }, tricks, ...(to < 10 && { lead: turn, cards }) };
+  return {
+    type: 'skip',
+    to,
+    ...(!isNull && { points: to === 10 ? { declarer: 120 - points.defenders } : { defenders: points.defenders } }),
+    ...((isNull || points.defenders === 0 || !tricks.declarer || !points.declarer) && { tricks }),
+    ...(to < 10 && { lead: turn, cards }),
+  };
 };
 
 function merge(beats: Beat[], types: ScenarioEvent['type'][], merger: Merger, longest = Infinity): Beat[] {
@@ -74,5 +86,15 @@ export function beatsOf({ events }: Scenario, { opening, timeline, steps }: Ruli
     return { event, before, after, routine: !irregular && !cited && !event.says && !event.disputed };
   });
   const bidOnly = merge(beats, ['bid', 'hold', 'pass'], asAuction);
-  return merge(merge(bidOnly, ['play'], asTrick, 3), ['trick'], asSkip);
+  const told = merge(bidOnly, ['play'], asTrick, 3);
+  // After any incident, each card may be evidence.
+  const incident = told.findIndex(({ routine }) => !routine);
+  const quiet = !isOpenBook(opening) ? 0 : incident < 0 ? told.length : incident;
+  return [...merge(told.slice(0, quiet), ['trick'], asSkip), ...told.slice(quiet)];
+}
+
+/** Where tricks are summed up, the declarer's cards are needed for the matadors, and the defenders' are idle detail. */
+export function cardsTold({ cards = {}, events }: Scenario, { opening }: Ruling, beats: Beat[]): KnownCards {
+  const declarer = beats.find(({ event }) => event.type === 'skip' && !events.includes(event))?.after.declarer;
+  return declarer ? { [declarer]: opening.hands[declarer].cards, skat: opening.skat.cards } : cards;
 }

@@ -29,8 +29,20 @@ export function tellHands(cards: KnownCards, table: TableView, teller: Teller, s
   });
 }
 
-export const tellHoldings = (given: Holding[] = [], table: TableView, teller: Teller, still: boolean): string[] =>
-  given.map((holding) => teller.holding(holding, roleAt(table.declarer, table.seats), still));
+/** Counts at one place share a sentence. Two facts about `a-defender` may concern different players. */
+export function tellHoldings(given: Holding[] = [], table: TableView, teller: Teller, still: boolean): Passage[] {
+  const together = (a: Holding, b: Holding): boolean =>
+    a === b || (a.seat === b.seat && a.seat !== 'a-defender' && !a.card && !b.card);
+  return given
+    .filter((holding) => given.find((other) => together(holding, other)) === holding)
+    .map((first) =>
+      teller.holdings(
+        given.filter((other) => together(first, other)),
+        roleAt(table.declarer, table.seats),
+        still,
+      ),
+    );
+}
 
 /** A holding's bounds, in the forms that have words of their own. */
 export function boundsOf({ min, max }: Holding): {

@@ -3,14 +3,14 @@ import type { Act, Passage, Teller } from './teller.ts';
 const MOST_PREDICATES = 3;
 
 /** A predicate with a clause, a list or a quotation would swallow the "and" after it. */
-const takesMore = (acts: Act[], next: Act): boolean =>
-  acts[0]!.by === next.by &&
-  !next.when &&
-  acts.length < MOST_PREDICATES &&
-  !/[,:;]| (und|and) /.test(acts.at(-1)!.does);
+function takesMore(acts: Act[], next: Act): boolean {
+  const { by, state, does } = acts.at(-1)!;
+  const fits = by === next.by && state === next.state && !next.when && !next.apart;
+  return fits && acts.length < MOST_PREDICATES && !/[,:;]| (und|and) /.test(does);
+}
 
-/** Joins one person's acts into a sentence, and does not name him twice running. `inTime`: they follow one another. */
-export function compose(passages: Passage[], teller: Teller, inTime: boolean): string {
+/** Joins one person's acts into a sentence, does not name him twice running, and marks the steps in time. */
+export function compose(passages: Passage[], teller: Teller): string {
   const groups: (Act[] | string)[] = [];
   for (const passage of passages) {
     const last = groups.at(-1);
@@ -21,12 +21,23 @@ export function compose(passages: Passage[], teller: Teller, inTime: boolean): s
   let further = 0;
   const sentences = groups.map((group, index) => {
     if (typeof group === 'string') return group;
-    const [{ by, when }, previous] = [group[0]!, groups[index - 1]];
-    const again = Array.isArray(previous) && previous[0]!.by === by;
-    const link = (): string | undefined =>
-      again ? teller.then[further++ % teller.then.length] : typeof previous === 'string' ? teller.now : undefined;
-    const predicates = group.map(({ does }) => does);
-    return teller.sentence(by, predicates, when ?? (inTime ? link() : undefined), again);
+    const [{ by, when, state, first }, previous] = [group[0]!, groups[index - 1]];
+    const last = Array.isArray(previous) ? previous[0]! : undefined;
+    const again = last?.by === by;
+    const alone = group.length === 1 && previous?.length === 1;
+    if (alone && !again && !when && !state && last?.does === group[0]!.does) return teller.likewise(by);
+    const link = (): string | undefined => {
+      if (last && !last.state) return again ? teller.then[further++ % teller.then.length] : undefined;
+      return first ? undefined : teller.now;
+    };
+    const opening = when ?? (state ? undefined : link());
+
+    return teller.sentence(
+      by,
+      group.map(({ does }) => does),
+      opening,
+      again,
+    );
   });
   return sentences.join(' ');
 }

@@ -6,7 +6,7 @@ import {
   type Scenario,
   type TableView,
 } from '@skatfall/engine/basics';
-import { beatsOf, type Beat } from './beats.ts';
+import { beatsOf, cardsTold, type Beat } from './beats.ts';
 import { tellHands, tellHoldings } from './cards.ts';
 import { compose } from './compose.ts';
 import { roleAt, type Moment, type Passage, type Scene, type Teller } from './teller.ts';
@@ -27,7 +27,7 @@ const SELF_TIMED: EventType[] = [
   ] as const),
   ...(['play', 'trick', 'skip', 'revoke', 'choose-game', 'lay-open'] as const),
 ];
-const RESUMING: EventType[] = ['play', 'trick', 'skip', 'revoke'];
+
 const MOMENTS: Partial<Record<TableView['phase'], Moment>> = {
   dealing: 'before-bidding',
   skat: 'before-announcement',
@@ -46,20 +46,15 @@ function momentAt({ phase, tricksPlayed, trick, bid, hands }: TableView): Moment
   return phase === 'play' && tricksPlayed + trick.length === 0 ? 'before-lead' : MOMENTS[phase];
 }
 
-function opening(scenario: Scenario, table: TableView, beats: Beat[], teller: Teller): Passage[] {
-  const { start, cards = {}, given } = scenario;
+function opening(scenario: Scenario, ruling: Ruling, beats: Beat[], teller: Teller): Passage[] {
+  const [{ start, given }, table] = [scenario, ruling.opening];
+  const cards = cardsTold(scenario, ruling, beats);
   const pickedUp = startsPickedUp(scenario);
   const namesDealer = beats.some(({ event }) => 'by' in event && event.by === 'dealer');
-  // After a skip that names every card left, what the defenders once held is idle detail.
-  const skipped = beats.some(
-    ({ event, routine }) => event.type === 'skip' && routine && !scenario.events.includes(event),
-  );
-  const { declarer } = beats.at(-1)?.after ?? table;
-  const told = skipped && declarer ? { [declarer]: cards[declarer] } : cards;
   return [
     ...(table.seats === 4 ? [teller.fourAtTable] : namesDealer ? [teller.dealerIsRearhand] : []),
     ...(start ? teller.start({ ...start, declarer: table.declarer! }, pickedUp) : []),
-    ...tellHands(told, table, teller, false),
+    ...tellHands(cards, table, teller, false),
     ...(cards.skat?.length ? [teller.liesIn(pickedUp ? 'discard' : 'skat', cards.skat, table)] : []),
     ...tellHoldings(given, table, teller, false),
   ];
@@ -68,7 +63,7 @@ function opening(scenario: Scenario, table: TableView, beats: Beat[], teller: Te
 function afterSkip({ cards = {}, given }: EventOf<'skip'>, table: TableView, teller: Teller): Passage[] {
   const piles = (['skat', 'played'] as const).filter((place) => cards[place]?.length);
   return [
-    ...tellHands(cards, table, teller, true).map((passage) => compose([passage], teller, false)),
+    ...tellHands(cards, table, teller, true),
     ...piles.map((place) => teller.liesIn(place, cards[place]!, table)),
     ...tellHoldings(given, table, teller, true),
   ];
@@ -96,13 +91,12 @@ const isPlainTrick = (beat?: Beat): beat is Beat & { event: EventOf<'trick'> } =
 
 const cardsPlayed = ({ tricksPlayed, trick }: TableView): number => tricksPlayed * 3 + (trick.length % 3);
 
-/** The card lands in an earlier place than the table had reached, so a repair has returned cards. */
-const followsRepair = ({ event, before, after }: Beat): boolean =>
-  RESUMING.includes(event.type) &&
-  event.type !== 'skip' &&
-  !('pulled' in event && event.pulled) &&
-  cardsPlayed(after) <= cardsPlayed(before) &&
-  !after.act?.irregular;
+/** After play-on was demanded, the card lands in an earlier place than the table had reached. */
+function followsRepair({ event, before, after }: Beat, earlier: Beat[]): boolean {
+  const added = event.type === 'trick' ? 3 : event.type === 'play' && !event.pulled ? 1 : 0;
+  const demanded = earlier.some((beat) => beat.event.type === 'demand-play-on');
+  return added > 0 && demanded && cardsPlayed(after) < cardsPlayed(before) + added && !after.act?.irregular;
+}
 
 function course(scenario: Scenario, beats: Beat[], teller: Teller): Passage[] {
   const passages: Passage[] = [];
@@ -111,12 +105,15 @@ function course(scenario: Scenario, beats: Beat[], teller: Teller): Passage[] {
   for (let index = 0; index < beats.length; index++) {
     const beat = beats[index]!;
     const { event, before } = beat;
-    if (followsRepair(beat)) passages.push(teller.repaired);
+    if (followsRepair(beat, beats.slice(0, index))) passages.push(teller.repaired);
     const run = [];
     for (let next = beats[index]; isPlainTrick(next); next = beats[index + run.length]) run.push(next);
     if (run.length > 1) {
       const { after } = run.at(-1)!;
-      passages.push(teller.tricks(run), ...(after.points.declarer === undefined ? [] : [teller.standing(after)]));
+      passages.push(
+        teller.tricks(run),
+        ...(after.points.declarer === undefined || after.game?.startsWith('null') ? [] : [teller.standing(after)]),
+      );
       index += run.length - 1;
       continue;
     }
@@ -136,9 +133,8 @@ function course(scenario: Scenario, beats: Beat[], teller: Teller): Passage[] {
 /** The facts as a story. It leaves out the title, the description and the captions, which may give the answer away. */
 export function tellFacts(scenario: Scenario, ruling: Ruling, teller: Teller): string {
   const beats = beatsOf(scenario, ruling);
-  const parts = [
-    compose(opening(scenario, ruling.opening, beats, teller), teller, false),
-    compose(course(scenario, beats, teller), teller, true),
-  ];
-  return parts.filter(Boolean).join(' ') || teller.dealt;
+  const events = course(scenario, beats, teller).map((passage, index) =>
+    index === 0 && typeof passage === 'object' ? { ...passage, first: true } : passage,
+  );
+  return compose([...opening(scenario, ruling, beats, teller), ...events], teller) || teller.dealt;
 }

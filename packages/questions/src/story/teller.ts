@@ -21,6 +21,12 @@ export interface Act {
   does: string;
   /** Opens the sentence. */
   when?: string;
+  /** It tells how things stand, and is no step in time. */
+  state?: boolean;
+  /** It is not joined to the act before. */
+  apart?: boolean;
+  /** Nothing has happened before it. */
+  first?: boolean;
 }
 
 /** An act, which may share its sentence with the same person's next one, or a whole sentence. */
@@ -53,7 +59,8 @@ export interface Teller {
     options: { whole: boolean; still: boolean },
   ): Passage;
   liesIn(place: 'skat' | 'discard' | 'played', cards: Card[], table: TableView): string;
-  holding(holding: Holding, role: Scene['role'], still: boolean): string;
+  /** All of one place. */
+  holdings(holdings: Holding[], role: Scene['role'], still: boolean): Passage;
   events: EventTellers;
   /** Two or more in a row. */
   tricks(tricks: { event: EventOf<'trick'>; after: TableView }[]): string;
@@ -67,6 +74,8 @@ export interface Teller {
   /** Adverbs for a person's further acts, used in turn. */
   then: string[];
   now: string;
+  /** He does what the person before him did. */
+  likewise(by: Role): string;
   /** `again`: the sentence before was about the same person. */
   sentence(by: Role, predicates: string[], opening: string | undefined, again: boolean): string;
   ask(edition: Edition): string;

@@ -1,12 +1,14 @@
 import { ruleWithCases } from '@skatfall/cases/rulings';
 import { allowedEvents, assume, parseCards, parseTricks } from '@skatfall/engine';
 import type { Language, LanguageOption, Scenario } from '@skatfall/engine/basics';
+import type { DraftOptions } from '@skatfall/questions';
 import { expose } from 'comlink';
 import { dealRest } from './deal-rest.ts';
 import { checkEvent, review } from './review.ts';
 
 // YAML and ISS are no part of the first load.
 const texts = (): Promise<typeof import('./texts.ts')> => import('./texts.ts');
+const questions = (): Promise<typeof import('@skatfall/questions')> => import('@skatfall/questions');
 
 const engine = {
   rule: ruleWithCases,
@@ -22,6 +24,10 @@ const engine = {
     (await texts()).writeScenario(scenario, format),
   writeIss: async (scenario: Scenario) => (await texts()).writeIss(scenario),
   readFile: async (file: Blob, lang: Language) => (await texts()).readFile(file, lang),
+  draftQuestion: async (scenario: Scenario, options: DraftOptions) =>
+    (await questions()).draftQuestion(scenario, options),
+  entryFor: async (scenario: Scenario, options: DraftOptions & { name: string }) =>
+    (await questions()).entryFor(scenario, options),
 };
 
 export type Engine = typeof engine;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { EDITIONS, type Line } from '@skatfall/engine/basics';
   import { Decision } from '@skatfall/viewer';
+  import QuestionNotice from '../questions/QuestionNotice.svelte';
   import { settings } from '../settings.ts';
   import Choice from '../ui/Choice.svelte';
   import Assumption from './Assumption.svelte';
@@ -60,6 +61,7 @@
       />
     {/if}
   </div>
+  {#if ruling && complete?.scenario}<QuestionNotice scenario={complete.scenario} {ruling} />{/if}
   {#if !bench.blank}<ToolButtons {bench} />{/if}
 </section>
 

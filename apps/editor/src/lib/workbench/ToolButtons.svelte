@@ -47,7 +47,7 @@
           {...ruled}
           draftId={bench.id}
           publishedId={bench.publishedId}
-          update={(next) => bench.update(next)}
+          update={(next, typing) => bench.update(next, typing)}
           {close}
         />
       {:else}

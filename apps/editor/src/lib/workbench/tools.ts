@@ -8,8 +8,8 @@ export interface ToolProps {
   draftId: string;
   /** The publication that the draft was copied from. */
   publishedId?: string;
-  /** Replaces the draft's scenario. It can be undone. */
-  update: (next: Scenario) => void;
+  /** Replaces the draft's scenario. It can be undone, together with the changes just before that name the same `typing`. */
+  update: (next: Scenario, typing?: string) => void;
   close: () => void;
 }
 
@@ -21,4 +21,5 @@ export interface Tool {
 /** Each is a button beside the ruling, which loads the tool and opens it in a dialog. */
 export const TOOLS: Tool[] = [
   { name: { de: 'Veröffentlichen', en: 'Publish' }, load: () => import('../publishing/Publishing.svelte') },
+  { name: { de: 'Frage', en: 'Question' }, load: () => import('../questions/QuestionTool.svelte') },
 ];

@@ -1,0 +1,50 @@
+import { CASES } from '@skatfall/cases';
+import { textIn, type Scenario } from '@skatfall/engine/basics';
+import { listCollections } from '../collections/store.ts';
+import { draftUrl, listDrafts } from '../drafts/store.ts';
+import { settings } from '../settings.ts';
+import { storedRecords } from '../storage/records.ts';
+import { t } from './words.ts';
+
+export interface Item {
+  /** The same from one visit to the next, and across sources. */
+  id: string;
+  scenario: Scenario;
+  /** Where the editor has it, unless it would have to be copied. */
+  url?: string;
+}
+
+export interface Source {
+  /** `library`, `drafts`, or a collection's id. */
+  id: string;
+  title: string;
+  items: Item[];
+}
+
+export const listSources = (): Source[] => [
+  {
+    id: 'library',
+    title: t.library,
+    items: CASES.map(({ id, scenario }) => ({ id: `case:${id}`, scenario, url: `/editor?case=${id}` })),
+  },
+  {
+    id: 'drafts',
+    title: t.drafts,
+    items: listDrafts().map(({ id, scenario }) => ({ id: `draft:${id}`, scenario, url: draftUrl(id) })),
+  },
+  ...listCollections().map(({ id, title, entries }) => ({
+    id,
+    title: title || t.untitled,
+    items: entries.map((entry) => ({ id: `entry:${entry.id}`, scenario: entry.scenario })),
+  })),
+];
+
+export const titleOf = ({ scenario }: Item): string => textIn(scenario.title, settings.lang).trim() || t.untitled;
+
+const missed = storedRecords<true>('missed');
+
+export const wasMissed = ({ id }: Item): boolean => missed.get(id) ?? false;
+
+/** A question stays marked until it is answered rightly at the first attempt of a round. */
+export const noteAnswer = ({ id }: Item, correct: boolean): void =>
+  void (correct ? missed.remove(id) : missed.set(id, true));

@@ -1,0 +1,33 @@
+import { rule } from '@skatfall/engine';
+import { textIn, type Question, type Result, type Ruling, type Scenario } from '@skatfall/engine/basics';
+import { draftQuestion, type DraftOptions } from './draft.ts';
+import type { SetEntry } from './export/set.ts';
+import { reviewQuestion, storedQuestion, type Warning } from './review.ts';
+
+export interface CheckedEntry extends SetEntry {
+  ruling: Ruling;
+  warnings: Warning[];
+}
+
+function questionOf(scenario: Scenario, options: DraftOptions): Result<{ question: Question; ruling: Ruling }> {
+  const question = storedQuestion(scenario);
+  if (!question) return draftQuestion(scenario, options);
+  const ruled = rule(scenario, { lang: options.lang });
+  return ruled.ok ? { ok: true, value: { question, ruling: ruled.value } } : ruled;
+}
+
+/** The scenario's own question, word for word, or else a drafted one. `name` stands in for a missing title. */
+export function entryFor(
+  scenario: Scenario,
+  { name = 'Skatfall', ...options }: DraftOptions & { name?: string } = {},
+): Result<CheckedEntry> {
+  const found = questionOf(scenario, options);
+  if (!found.ok) return found;
+  const { question, ruling } = found.value;
+  const warnings = reviewQuestion(question, scenario, ruling, options);
+  const unusable = warnings.find(({ gravity }) => gravity === 'unusable');
+  if (unusable) return { ok: false, error: { code: unusable.code, message: unusable.message, path: 'question' } };
+  const lang = question.lang ?? ruling.lang;
+  const [title, source] = [textIn(scenario.title, lang).trim() || name, textIn(scenario.source, lang)];
+  return { ok: true, value: { title, ...(source && { source }), topics: scenario.topics, question, ruling, warnings } };
+}
