@@ -1,0 +1,34 @@
+format: 1
+title:
+  de: Falsch ausgespielt, aber alle haben zugegeben
+  en: A lead out of turn, but everyone plays to it
+description:
+  de: >-
+    Mittelhand spielt anstelle von Vorhand zum ersten Stich aus. Der Alleinspieler in Hinterhand bedient und beschwert
+    sich erst, als 21 Augen weg sind.
+  en: >-
+    Middlehand leads to the first trick in Forehand's place. The declarer, Rearhand, follows, and complains only when 21
+    card points are gone.
+source:
+  de: Eigenes Beispiel zu ISkO 4.1.7 (Zählung bis 2018)
+  en: Our own example of ISkO 4.1.7 (as numbered until 2018)
+topics: [procedure, play]
+provenance: { outcome: derived }
+edition: 2022
+start: { declarer: rearhand, game: spades }
+events:
+  - type: play
+    by: middlehand
+    card: DA
+    note:
+      de: Am Ausspiel wäre Vorhand.
+      en: The lead is Forehand's.
+  - { type: play, by: rearhand, card: D7 }
+  - type: play
+    by: forehand
+    card: DT
+    note:
+      de: Der Stich ist vollständig.
+      en: The trick is complete.
+  - { type: object, by: rearhand }
+expect: { verdict: continue }
