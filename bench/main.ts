@@ -12,6 +12,7 @@ const SECTIONS: Record<string, () => Promise<{ run(options: BenchOptions): unkno
   editor: () => import('./editor.ts'),
   import: () => import('./import.ts'),
   load: () => import('./load.ts'),
+  neighbours: () => import('./neighbours.ts'),
 };
 
 await program
