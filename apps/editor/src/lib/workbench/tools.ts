@@ -20,6 +20,12 @@ export interface Tool {
 
 /** Each is a button beside the ruling, which loads the tool and opens it in a dialog. */
 export const TOOLS: Tool[] = [
+  {
+    name: { de: 'Anders zu entscheiden wäre …', en: 'What would change it?' },
+    load: () => import('../neighbours/NeighboursTool.svelte'),
+  },
+  { name: { de: 'Vergleichen', en: 'Compare' }, load: () => import('../comparison/ComparisonTool.svelte') },
+  { name: { de: 'Sammeln', en: 'Collect' }, load: () => import('../collections/CollectTool.svelte') },
   { name: { de: 'Veröffentlichen', en: 'Publish' }, load: () => import('../publishing/Publishing.svelte') },
   { name: { de: 'Frage', en: 'Question' }, load: () => import('../questions/QuestionTool.svelte') },
 ];

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash';
+  import { settings } from '../settings.ts';
+  import FileButton from '../ui/FileButton.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Page from '../ui/Page.svelte';
+  import { nameOf, readFile } from './actions.ts';
+  import { collectionUrl, createCollection, listCollections, removeCollection, saveCollection } from './store.ts';
+  import type { StoredCollection } from './store.ts';
+  import { t } from './words.ts';
+
+  let problem = $state('');
+  /** Deleted while this page has been open. They can be restored until it is left. */
+  let removed = $state.raw<StoredCollection[]>([]);
+
+  const collections = $derived(listCollections());
+  const dates = $derived(new Intl.DateTimeFormat(settings.lang, { dateStyle: 'medium', timeStyle: 'short' }));
+  const create = (contents: Parameters<typeof createCollection>[0]): Promise<void> =>
+    goto(collectionUrl(createCollection(contents)));
+
+  async function open([file]: [File, ...File[]]): Promise<void> {
+    const read = await readFile(file);
+    if (typeof read === 'string') problem = read;
+    else await create(read);
+  }
+
+  async function createExample(): Promise<void> {
+    const { CASES } = await import('../studies/library.ts');
+    const scenarios = CASES.map(({ scenario }) => scenario).filter(
+      ({ provenance }) => provenance?.overtaken && provenance.outcome === 'court',
+    );
+    await create({ title: t.exampleTitle, description: t.exampleText, scenarios });
+  }
+
+  function remove(collection: StoredCollection): void {
+    removed = [...removed, collection];
+    removeCollection(collection.id);
+  }
+
+  function restore(collection: StoredCollection): void {
+    saveCollection(collection);
+    removed = removed.filter((other) => other !== collection);
+  }
+</script>
+
+<Page title={t.title} lead={t.lead}>
+  {#snippet actions()}
+    <FileButton onfiles={open}><FolderOpen size={18} />{t.openFile}</FileButton>
+    <button class="button primary" onclick={() => create({ title: '', scenarios: [] })}>
+      <Plus size={18} />{t.create}
+    </button>
+  {/snippet}
+  {#if problem}<Notice kind="error">{problem}</Notice>{/if}
+  {#each removed as collection (collection)}
+    <Notice>
+      <div class="row spread">
+        <p>{t.removed(nameOf(collection))}</p>
+        <button class="button" onclick={() => restore(collection)}>{t.restore}</button>
+      </div>
+    </Notice>
+  {/each}
+  {#if collections.length === 0}
+    <div class="panel row spread">
+      <p>{t.none}</p>
+      <button class="button" onclick={createExample}>{t.example}</button>
+    </div>
+  {:else}
+    <ul class="plain stack">
+      {#each collections as collection (collection.id)}
+        <li class="panel row">
+          <div class="about">
+            <a href={collectionUrl(collection.id)}><b>{nameOf(collection)}</b></a>
+            <p class="muted small">{t.cases(collection.entries.length)} · {dates.format(collection.changed)}</p>
+          </div>
+          <IconButton icon={Trash} label={t.remove(nameOf(collection))} onclick={() => remove(collection)} />
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  <p class="muted small">{t.kept}</p>
+</Page>
+
+<style>
+  .about {
+    flex: 1;
+  }
+  .about,
+  p {
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Neighbour } from '@skatfall/studies';
+  import { outcomeText } from '../studies/outcome.ts';
+  import { t as shared } from '../studies/words.ts';
+  import { t } from './words.ts';
+
+  interface Props {
+    neighbour: Neighbour;
+    onopen: (neighbour: Neighbour) => void;
+    oncompare: (neighbour: Neighbour) => void;
+  }
+  const { neighbour, onopen, oncompare }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div class="found row">
+  <div class="words">
+    <p {id}>{t.condition(neighbour.condition)}</p>
+    <p class="small">
+      <b>{outcomeText(neighbour.outcome)}</b>
+      {#if neighbour.outcome.basis === 'derived'}<span class="derived">({shared.supports.derived})</span>{/if}
+    </p>
+  </div>
+  <div class="row small no-print">
+    <button class="button" aria-describedby={id} onclick={() => oncompare(neighbour)}>{t.compare}</button>
+    <button class="button" aria-describedby={id} onclick={() => onopen(neighbour)}>{t.open}</button>
+  </div>
+</div>
+
+<style>
+  .found {
+    padding: 0.45rem 0;
+    break-inside: avoid;
+  }
+  .words {
+    flex: 1 1 20rem;
+    min-width: 0;
+  }
+  .derived {
+    color: var(--warning);
+  }
+</style>

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import Printer from '@lucide/svelte/icons/printer';
+  import { BASES, EDITIONS, type Edition } from '@skatfall/engine/basics';
+  import type { MapCell, MapTable } from '@skatfall/studies';
+  import { collectionUrl, createCollection } from '#lib/collections/store.ts';
+  import CellDialog from '#lib/map/CellDialog.svelte';
+  import PhaseTable from '#lib/map/PhaseTable.svelte';
+  import SupportMark from '#lib/map/SupportMark.svelte';
+  import { t } from '#lib/map/words.ts';
+  import { settings } from '#lib/settings.ts';
+  import { Job } from '#lib/studies/job.svelte.ts';
+  import { t as shared } from '#lib/studies/words.ts';
+  import Check from '#lib/ui/Check.svelte';
+  import Choice from '#lib/ui/Choice.svelte';
+  import Notice from '#lib/ui/Notice.svelte';
+  import Page from '#lib/ui/Page.svelte';
+
+  const job = new Job<MapTable[]>();
+  let edition = $state<Edition>(2022);
+  let onlyOpen = $state(false);
+  let opened = $state.raw<MapCell>();
+
+  const isOpen = ({ support }: MapCell): boolean => support === 'derived' || support === 'none';
+  const tables = $derived(job.value ?? []);
+  const cells = $derived(tables.flatMap(({ rows }) => rows.flatMap((row) => row.cells)));
+  const shown = $derived(
+    tables
+      .map((table) => ({ ...table, rows: table.rows.filter((row) => !onlyOpen || row.cells.some(isOpen)) }))
+      .filter(({ rows }) => rows.length > 0),
+  );
+
+  $effect(() => {
+    job.start((studies, report) => studies.map(edition, settings.lang, report));
+    return () => job.stop();
+  });
+
+  function collect(): void {
+    const scenarios = cells.filter(isOpen).map(({ scenario }) => scenario);
+    void goto(collectionUrl(createCollection({ title: t.collection(shared.editions[edition]), scenarios })));
+  }
+</script>
+
+<Page title={t.title} lead={t.lead} wide>
+  {#snippet actions()}
+    <button class="button" disabled={job.status !== 'done'} onclick={collect}>{t.collect}</button>
+    <button class="button" disabled={job.status !== 'done'} onclick={() => print()}>
+      <Printer size={18} />{shared.print}
+    </button>
+  {/snippet}
+  <div class="row no-print">
+    <Choice
+      label={t.edition}
+      hideLabel
+      options={EDITIONS}
+      name={(each) => shared.editions[each]}
+      bind:value={edition}
+    />
+    <Check label={t.onlyOpen} checked={onlyOpen} onchange={(on) => (onlyOpen = on)} />
+    <p class="muted" role="status">{job.status === 'running' ? shared.working : ''}</p>
+  </div>
+  <p class="print-only">{shared.editions[edition]}</p>
+  {#if job.status === 'failed'}<Notice kind="error">{job.failure}</Notice>{/if}
+  <ul class="legend plain small">
+    {#each [...BASES, 'none'] as const as support (support)}
+      <li>
+        <SupportMark {support} />
+        <p>
+          <b>{shared.supports[support]} ({cells.filter((cell) => cell.support === support).length})</b><br />{t.legend[
+            support
+          ]}
+        </p>
+      </li>
+    {/each}
+  </ul>
+  <p class="muted small">{t.caveat} {t.dealer}</p>
+  <div class="tables">
+    {#each shown as table (table.phase)}<PhaseTable {table} onopen={(cell) => (opened = cell)} />{/each}
+  </div>
+</Page>
+{#if opened}<CellDialog cell={opened} onclose={() => (opened = undefined)} />{/if}
+
+<style>
+  .legend {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
+    gap: 0.5rem 1rem;
+  }
+  .legend li {
+    display: flex;
+    gap: 0.5rem;
+  }
+  .tables {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(34rem, 100%), 1fr));
+    column-gap: 1rem;
+  }
+  @media print {
+    .tables {
+      display: block;
+    }
+  }
+</style>
