@@ -37,6 +37,7 @@ export const TYPINGS: Record<string, (saved: string) => string> = {
   '"und" between cards': (text) => inWords(joinedBy(text, ' und ')),
   'tabs for indentation': (text) => text.replace(/^(?: {2})+/gm, (indent) => '\t'.repeat(indent.length / 2)),
   'no space after a colon': (text) => text.replace(/: (?=\w)/g, ':'),
+  'a code fence and a comment': (text) => `\`\`\`yaml\n// Vom Dienstag\n${text}\`\`\`\n`,
   'all at once': (text) =>
     `\uFEFF${inGerman(inWords(joinedBy(text, '; ')))
       .toUpperCase()

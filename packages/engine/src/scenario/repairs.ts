@@ -7,7 +7,7 @@ const unquoted = (text: string, pattern: RegExp, replacement: string): string =>
     .map((part, at) => (at % 2 ? part : part.replace(pattern, replacement)))
     .join('');
 
-/** Line ends, spaces and the dashes of lists. */
+/** Line ends, spaces, the dashes of lists, a forum's code fence, and lines of comment in JSON. */
 export function withPlainLayout(text: string): string {
   const spaced = text
     .replace(/\r\n?/g, '\n')
@@ -15,6 +15,7 @@ export function withPlainLayout(text: string): string {
     .replace(/\p{Space_Separator}/gu, ' ')
     .replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '  '))
     .replace(/^( *)[\p{Dash}•](?=[ \t])/gmu, '$1-')
+    .replace(/^(?:```\w* *| *\/\/.*)$/gm, '')
     .replace(/^\p{Dash}{3}$/gmu, '---');
   return unquoted(spaced, /((?:^|[,{]) *(?:- )?\p{L}+):(?=[^\s/])/gmu, '$1: ');
 }
