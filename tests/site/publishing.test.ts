@@ -100,7 +100,7 @@ describe.skipIf(!executablePath)('publishing', () => {
   test('a library case and another’s publication are shared without publishing', async () => {
     const page = await visit('/cases?q=148-2008', PHONE);
     await page.getByRole('link', { name: 'Teilen' }).first().click();
-    await page.getByLabel('Erst auf Wunsch zeigen').check();
+    await page.getByRole('combobox', { name: 'Entscheidung' }).selectOption({ label: 'Erst auf Wunsch zeigen' });
     expect((await shownLink(page)).link).toBe(`${worker.url}/s/skge-148-2008-wrong-skat?ruling=hidden`);
     await expectUsable(page);
 
