@@ -15,15 +15,21 @@ export type GameName = 'unknown' | GameType | `${GameType} ${string}`;
 /** A game as it was spoken. What one modifier implies for the others is a matter of scoring. */
 export type Contract = { type: GameType | 'unknown' } & Record<Modifier, boolean>;
 
-export function contractOf(name: GameName): Contract {
+const CONTRACTS = new Map<GameName, Readonly<Contract>>();
+
+export function contractOf(name: GameName): Readonly<Contract> {
+  const known = CONTRACTS.get(name);
+  if (known) return known;
   const [type, ...words] = name.split(' ');
-  return {
+  const contract = Object.freeze({
     type: type as Contract['type'],
     hand: words.includes('hand'),
     schneider: words.includes('schneider'),
     schwarz: words.includes('schwarz'),
     ouvert: words.includes('ouvert'),
-  };
+  });
+  CONTRACTS.set(name, contract);
+  return contract;
 }
 
 export const nameOf = (contract: Contract): GameName =>

@@ -21,7 +21,7 @@ export class Glance {
   placesAt(time: Time): (Place | undefined)[] {
     return this.routes.map((own) => {
       const place = placeAt(own[0]!, time);
-      return own.every((route) => placeAt(route, time) === place) ? place : undefined;
+      return own.length === 1 || own.every((route) => placeAt(route, time) === place) ? place : undefined;
     });
   }
 

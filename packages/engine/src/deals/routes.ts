@@ -64,7 +64,8 @@ function sizesAfter(sizes: Record<Pile, number>[], entry: LedgerEntry): Record<P
   const now = sizes.at(-1)!;
   if (entry.op !== 'move') return entry.op === 'rewind' ? sizes[entry.to]! : now;
   const count = entry.unknown === 'all' ? now[entry.from] : entry.cards.length + entry.unknown;
-  const next = { ...now, [entry.from]: now[entry.from] - count };
+  const next = { ...now };
+ next[entry.from] -= count;
   if (entry.to in next) next[entry.to as Pile] += count;
   return next;
 }

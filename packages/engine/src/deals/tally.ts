@@ -19,8 +19,9 @@ export const countsSkat = (tally: Tally): boolean =>
 
 /** The name of the variable for the rest of a tally. Undefined if there is no rest. */
 export function tallyKey(tally: Tally): string | undefined {
+  if (!countsSkat(tally) && tally.taken.every((each) => isFixed(each, tally.of))) return undefined;
   const parts = [...openPart(tally).map(({ at }) => at), ...(countsSkat(tally) ? [`skat ${tally.skatAt}`] : [])];
-  return parts.length > 0 ? `${tally.of} ${tally.side} ${parts.join()}` : undefined;
+  return `${tally.of} ${tally.side} ${parts.join()}`;
 }
 
 function sum(model: Model, parts: number[]): number {

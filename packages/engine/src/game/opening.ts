@@ -8,10 +8,15 @@ import { endAuction } from './acts/bidding.ts';
 import { player } from './impossible.ts';
 import type { Game } from './state.ts';
 
+/** Every key is there from the start: copying a game is several times faster while all games have one shape. */
+const NOT_YET = {
+  event: undefined, auction: undefined, declarer: undefined, passedIn: undefined, game: undefined, announced: undefined,
+  chosen: undefined, lastTrick: undefined, nextLead: undefined, lying: undefined, called: undefined,
+} satisfies Partial<Game>;
+
 export function openingOf({ edition, table = 3, start }: Scenario): Game {
   const counts = { forehand: 10, middlehand: 10, rearhand: 10, skat: 2, table: 0 };
-  const game: Game = {
-    edition,
+  const game: Game = { ...NOT_YET, edition,
     seats: table,
     incidents: [],
     ledger: [],
@@ -45,7 +50,7 @@ const SEAT_FIELDS = ['by', 'of', 'from', 'to', 'declarer', 'lead'];
 
 /** At a table of three, `dealer` means rearhand. */
 export function seated<T extends object>(data: T, seats: 3 | 4): T {
-  if (seats === 4) return data;
+  if (seats === 4 || !('counts' in data || Object.values(data).includes('dealer'))) return data;
   const entries = Object.entries(data).map(([key, value]) => {
     if (key !== 'counts') return [key, value === 'dealer' && SEAT_FIELDS.includes(key) ? 'rearhand' : value];
     const { dealer, ...counts } = value;

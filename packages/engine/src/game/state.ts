@@ -114,11 +114,6 @@ export function nextToPlay(game: Game): Player | undefined {
 export const dueCount = (game: Game, seat: Player): number =>
   TRICKS - game.tricksPlayed - Number(hasPlayed(game, seat));
 
-/** The declarer's points count the skat. */
-export const tallyOf = (game: Game, of: Tally['of'], side: Side): Tally => ({
-  of,
-  side,
-  taken: game.taken,
-  skatAt: game.skatAt,
-  withSkat: true,
+/** The declarer's points count the skat, unless `withSkat` is false. */
+export const tallyOf = (game: Game, of: Tally['of'], side: Side, withSkat = true): Tally => ({ of, side, taken: game.taken, skatAt: game.skatAt, withSkat,
 });

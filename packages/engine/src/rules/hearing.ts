@@ -77,8 +77,8 @@ export class Hearing {
     this.deals = deals;
   }
 
-  say(rule: RuleId, text: Message, more?: Pick<Reason, 'event' | 'line'>): undefined {
-    this.reasons.push({ event: this.event, rule, text, ...more });
+  say(rule: RuleId, text: Message, { event = this.event, line }: Pick<Reason, 'event' | 'line'> = {}): undefined {
+    this.reasons.push({ event, rule, text, line });
   }
 
   /** Says where the rules ran out. */

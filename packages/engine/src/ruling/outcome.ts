@@ -71,7 +71,7 @@ export function outcomeOf(leaves: Leaf[], lang: Language): Outcome {
   const outcome: Outcome = { status: statusOf(leaves), decision: '' };
   for (const field of RULING_FIELDS) {
     const value = agreed(leaves, ({ conclusion }) => conclusion[field]);
-    if (value !== undefined) Object.assign(outcome, { [field]: value });
+    if (value !== undefined) (outcome as Record<RulingField, unknown>)[field] = value;
   }
   outcome.decision = decisionOf(leaves, outcome, WORDS[lang]);
   const count = outcome.score === undefined ? undefined : countOf(leaves, lang);

@@ -101,8 +101,7 @@ export function rule(
   const judgement =
     (account && unlessExhausted(() => judgementOf(leavesAt(accounts, events.length - 1), edition, lang))) ??
     unjudged(lang);
-  const { status, verdict, decision, steps } = judgement;
-  const last = { status, ...(verdict && { verdict }), decision, steps };
+  
   return {
     ok: true,
     value: {
@@ -112,7 +111,7 @@ export function rule(
       lang,
       ...judgement,
       opening: viewOf(course.opening, account),
-      timeline: timeline ? timelineOf(scenario, course, accounts, last, lang) : [],
+      timeline: timeline ? timelineOf(scenario, course, accounts, judgement, lang) : [],
     },
   };
 }

@@ -3,7 +3,7 @@ import { GAME_TYPES, type GameType } from '../cards/contract.ts';
 import { sortCards } from '../cards/order.ts';
 import type { Player } from '../cards/seat.ts';
 import type { Glance } from '../deals/glance.ts';
-import type { Pile, Place, Tally } from '../deals/ledger.ts';
+import { PILES, type Pile, type Place, type Tally } from '../deals/ledger.ts';
 import { fixedPart, tallyKey } from '../deals/tally.ts';
 import { auctionOf, nextToCall } from '../game/acts/bidding.ts';
 import { gameTypeOf, nextToPlay, phaseOf, tallyOf, type Game, type Played } from '../game/state.ts';
@@ -17,7 +17,7 @@ export interface Sight {
   isRevoke?: (played: Played) => boolean;
 }
 
-const ORDERS = Object.fromEntries(GAME_TYPES.map((type) => [type, sortCards(DECK, type)])) as Record<GameType, Card[]>;
+const ORDERS = Object.fromEntries(GAME_TYPES.map((type) => [type, sortCards(DECK, type).map(indexOf)])) as Record<GameType, number[]>;
 
 /** A ruling is plain data, so an absent value has no key. */
 function present<T extends object>(fields: T): T {
@@ -26,37 +26,35 @@ function present<T extends object>(fields: T): T {
   return kept as T;
 }
 
-function pilesOf(game: Game, { places }: Sight): Record<Pile, Card[]> {
-  const piles: Record<Pile, Card[]> = { forehand: [], middlehand: [], rearhand: [], skat: [], table: [] };
-  for (const card of ORDERS[gameTypeOf(game) ?? 'grand']) piles[places[indexOf(card)] as Pile]?.push(card);
+function pilesOf(game: Game, { places }: Sight): Card[][] {
+  const piles = PILES.map((): Card[] => []);
+  for (const card of ORDERS[gameTypeOf(game) ?? 'grand']) {
+    const pile = PILES.indexOf(places[card] as Pile);
+    if (pile >= 0) piles[pile]!.push(DECK[card]!);
+  }
   return piles;
 }
 
-function handOf(game: Game, seat: Player, known: Card[]): HandView {
-  const { open, unsorted, thrown, dropped, pulled } = game.hands[seat];
+function handOf(game: Game, seat: Player, cards: Card[]): HandView {
+  const hand: HandView = { count: game.counts[seat], cards, ...present(game.hands[seat]) };
+  const { dropped } = hand;
+  if (dropped) {
+    hand.count = Math.max(0, hand.count - dropped.length);
+    // A dropped card that nobody names may be any of the known ones.
+    hand.cards = cards.filter((card) => !dropped.some((each) => each.card === card)).slice(0, hand.count);
+  }
+  if (game.declarer) return hand;
   const { passed, barred } = auctionOf(game);
-  const count = Math.max(0, game.counts[seat] - (dropped?.length ?? 0));
-  // A dropped card that nobody names may be any of the known ones.
-  const cards = dropped ? known.filter((card) => !dropped.some((each) => each.card === card)).slice(0, count) : known;
-  const bidding = !game.declarer;
-  return present({
-    count,
-    cards,
-    open,
-    unsorted,
-    thrown,
-    dropped,
-    pulled,
-    passed: bidding && passed.includes(seat),
-    barred: bidding && barred.includes(seat),
-  });
+  if (passed.includes(seat)) hand.passed = true;
+  if (barred.includes(seat)) hand.barred = true;
+  return hand;
 }
 
 function talliesOf(game: Game, { glance }: Sight): Pick<TableView, 'tricks' | 'points'> {
   const valueOf = (tally: Tally): number | undefined => (tallyKey(tally) ? glance?.valueOf(tally) : fixedPart(tally));
-  const declarers = tallyOf(game, 'points', 'declarer');
-  const inTricks = valueOf({ ...declarers, withSkat: false });
-  const withSkat = inTricks === undefined || phaseOf(game) === 'over' ? valueOf(declarers) : undefined;
+  
+  const inTricks = valueOf(tallyOf(game, 'points', 'declarer', false));
+  const withSkat = inTricks === undefined || phaseOf(game) === 'over' ? valueOf(tallyOf(game, 'points', 'declarer')) : undefined;
   return {
     tricks: present({
       declarer: valueOf(tallyOf(game, 'tricks', 'declarer')),
@@ -77,35 +75,44 @@ function turnOf(game: Game): Player | undefined {
   return game.declarer ?? nextToCall(auctionOf(game));
 }
 
+function trickOf(game: Game, { places, isRevoke }: Sight): TableView['trick'] {
+  const trick: TableView['trick'] = [];
+  for (const played of game.trick.length > 0 ? game.trick : (game.lastTrick?.cards ?? [])) {
+    played.cards.forEach((named, index) => {
+      const card = isKnown(named) ? named : (DECK[places.indexOf(played.places[index])] ?? named);
+      const { seat } = played;
+      trick.push(played.irregular || isRevoke?.(played) ? { seat, card, irregular: true } : { seat, card });
+    });
+  }
+  return trick;
+}
+
 export function tableOf(game: Game, sight: Sight): TableView {
-  const piles = pilesOf(game, sight);
-  const { exposed, covered, held } = game.skat;
-  const lying = game.trick.length > 0 ? game.trick : (game.lastTrick?.cards ?? []);
-  const trick = lying.flatMap((played) =>
-    played.cards.map((card, index) => {
-      const named = isKnown(card) ? card : (DECK[sight.places.indexOf(played.places[index])] ?? card);
-      return present({ seat: played.seat, card: named, irregular: played.irregular || sight.isRevoke?.(played) });
-    }),
-  );
-  return present({
+  const [forehand, middlehand, rearhand, skat, loose] = pilesOf(game, sight) as [Card[], Card[], Card[], Card[], Card[]];
+  const { tricks, points } = talliesOf(game, sight);
+  const table: TableView = {
     seats: game.seats,
     phase: phaseOf(game),
     hands: {
-      forehand: handOf(game, 'forehand', piles.forehand),
-      middlehand: handOf(game, 'middlehand', piles.middlehand),
-      rearhand: handOf(game, 'rearhand', piles.rearhand),
+      forehand: handOf(game, 'forehand', forehand),
+      middlehand: handOf(game, 'middlehand', middlehand),
+      rearhand: handOf(game, 'rearhand', rearhand),
     },
-    skat: present({ count: game.counts.skat, cards: piles.skat, exposed, covered, held }),
-    loose: { count: game.counts.table, cards: piles.table },
-    trick,
-    trickWinner: game.trick.length === 0 ? game.lastTrick?.winner : undefined,
+    skat: { count: game.counts.skat, cards: skat },
+    loose: { count: game.counts.table, cards: loose },
+    trick: trickOf(game, sight),
     tricksPlayed: game.tricksPlayed,
-    ...talliesOf(game, sight),
-    tricksLying: game.lying?.side,
-    declarer: game.declarer,
-    bid: game.declarer ? game.bid : game.auction?.value || undefined,
-    game: game.game,
-    lead: phaseOf(game) === 'play' ? game.leader : undefined,
-    turn: turnOf(game),
-  });
+    tricks,
+    points,
+  };
+  for (const state of ['exposed', 'covered', 'held'] as const) if (game.skat[state]) table.skat[state] = true;
+  const [bid, turn] = [game.declarer ? game.bid : game.auction?.value, turnOf(game)];
+  if (bid) table.bid = bid;
+  if (game.declarer) table.declarer = game.declarer;
+  if (game.game) table.game = game.game;
+  if (table.phase === 'play' && game.leader) table.lead = game.leader;
+  if (turn) table.turn = turn;
+  if (game.trick.length === 0 && game.lastTrick?.winner) table.trickWinner = game.lastTrick.winner;
+  if (game.lying) table.tricksLying = game.lying.side;
+  return table;
 }

@@ -52,13 +52,14 @@ function actOf(event: ScenarioEvent, fresh: Incident[], lang: Language, account?
       ? String(event.value)
       : event.type === 'announce' && event.game !== 'unknown' && gameName(event.game, lang);
   const by = event.type === 'auction' ? event.declarer : 'by' in event ? event.by : undefined;
-  return { ...(by && { by }), label: spoken || WORDS[lang].labels[event.type], irregular };
+  const label = spoken || WORDS[lang].labels[event.type];
+ return by ? { by, label, irregular } : { label, irregular };
 }
 
 /** An entry gives the reasons for its conclusion and for its own event, so that the timeline grows with the events. */
-function abridged(leaf: Leaf, event: number): Leaf {
-  const deciding = new Set(leaf.hearing.reasons.slice(leaf.hearing.concludesFrom));
-  return { ...leaf, reasons: leaf.reasons.filter((reason) => reason.event === event || deciding.has(reason)) };
+function abridged({ hearing, conclusion, assumptions, reasons }: Leaf, event: number): Leaf {
+  const deciding = reasons.length - hearing.reasons.length + hearing.concludesFrom;
+  return { hearing, conclusion, assumptions, reasons: reasons.filter((reason, index) => reason.event === event || index >= deciding) };
 }
 
 function standingAt(accounts: Account[], event: number, scenario: Scenario, lang: Language): Standing {
@@ -66,12 +67,7 @@ function standingAt(accounts: Account[], event: number, scenario: Scenario, lang
     const leaves = leavesAt(accounts, event).map((leaf) => abridged(leaf, event));
     const outcome = outcomeOf(leaves, lang);
     const steps = stepsOf(leaves, outcome, { words: WORDS[lang], edition: scenario.edition, lines: false });
-    return {
-      status: outcome.status,
-      ...(outcome.verdict && { verdict: outcome.verdict }),
-      decision: outcome.decision,
-      steps,
-    };
+    return { status: outcome.status, verdict: outcome.verdict, decision: outcome.decision, steps };
   } catch (error) {
     if (error instanceof BudgetExceeded) return tooHard(lang);
     throw error;
@@ -79,21 +75,17 @@ function standingAt(accounts: Account[], event: number, scenario: Scenario, lang
 }
 
 /** `accounts` is empty where not even the fitting deals could be found within the work limit. */
-export function timelineOf(
-  scenario: Scenario,
-  replay: Replay,
-  accounts: Account[],
-  last: Standing,
-  lang: Language,
-): TimelineEntry[] {
+export function timelineOf(scenario: Scenario, replay: Replay, accounts: Account[], last: Standing, lang: Language): TimelineEntry[] {
   const [account] = accounts;
   return replay.moments.map((game, index) => {
     const event = seated(scenario.events[index]!, game.seats);
     const fresh = game.incidents.slice((replay.moments[index - 1] ?? replay.opening).incidents.length);
-    const standing =
-      index === scenario.events.length - 1 || !account ? last : standingAt(accounts, index, scenario, lang);
+    const isLast = index === scenario.events.length - 1;
+    const { status, verdict, decision, steps } = isLast || !account ? last : standingAt(accounts, index, scenario, lang);
     const table = viewOf(game, account);
     table.act = actOf(event, fresh, lang, account);
-    return { event: index, text: describeEvent(event, { lang }), table, ...standing };
+    const entry: TimelineEntry = { event: index, text: describeEvent(event, { lang }), table, status, decision, steps };
+    if (verdict) entry.verdict = verdict;
+    return entry;
   });
 }

@@ -61,7 +61,7 @@ export function skip(game: Game, event: EventOf<'skip'>): void {
   const withSkat = to === TRICKS || (game.skat.seen ?? false);
   for (const of of ['tricks', 'points'] as const) {
     for (const [side, value] of Object.entries(event[of] ?? {}) as [Side, number][]) {
-      learn(game, [within({ ...tallyOf(game, of, side), withSkat }, value, value)], `${of}.${side}`);
+      learn(game, [within(tallyOf(game, of, side, withSkat), value, value)], `${of}.${side}`);
     }
   }
   if (!event.undecided) return;
