@@ -65,7 +65,7 @@ function sizesAfter(sizes: Record<Pile, number>[], entry: LedgerEntry): Record<P
   if (entry.op !== 'move') return entry.op === 'rewind' ? sizes[entry.to]! : now;
   const count = entry.unknown === 'all' ? now[entry.from] : entry.cards.length + entry.unknown;
   const next = { ...now };
- next[entry.from] -= count;
+  next[entry.from] -= count;
   if (entry.to in next) next[entry.to as Pile] += count;
   return next;
 }

@@ -10,13 +10,24 @@ import type { Game } from './state.ts';
 
 /** Every key is there from the start: copying a game is several times faster while all games have one shape. */
 const NOT_YET = {
-  event: undefined, auction: undefined, declarer: undefined, passedIn: undefined, game: undefined, announced: undefined,
-  chosen: undefined, lastTrick: undefined, nextLead: undefined, lying: undefined, called: undefined,
+  event: undefined,
+  auction: undefined,
+  declarer: undefined,
+  passedIn: undefined,
+  game: undefined,
+  announced: undefined,
+  chosen: undefined,
+  lastTrick: undefined,
+  nextLead: undefined,
+  lying: undefined,
+  called: undefined,
 } satisfies Partial<Game>;
 
 export function openingOf({ edition, table = 3, start }: Scenario): Game {
   const counts = { forehand: 10, middlehand: 10, rearhand: 10, skat: 2, table: 0 };
-  const game: Game = { ...NOT_YET, edition,
+  const game: Game = {
+    ...NOT_YET,
+    edition,
     seats: table,
     incidents: [],
     ledger: [],

@@ -23,14 +23,14 @@ export function move(game: Game, from: Pile, to: Place, what: readonly MaybeCard
   const unknown = count === game.counts[from] && cards.length === 0 ? 'all' : count - cards.length;
   game.ledger = [...game.ledger, { op: 'move', from, to, cards, unknown, path: pathOf(game, field) }];
   game.counts = { ...game.counts };
- game.counts[from] -= count;
+  game.counts[from] -= count;
   if (to in game.counts) game.counts[to as Pile] += count;
   if (from === 'skat' || to === 'skat') game.skatAt = now(game);
 }
 
 export function changeHand(game: Game, seat: Player, change: Game['hands'][Player]): void {
   game.hands = { ...game.hands };
- game.hands[seat] = { ...game.hands[seat], ...change };
+  game.hands[seat] = { ...game.hands[seat], ...change };
 }
 
 /** Puts every card back where it was at an earlier moment, and the tricks with them. */

@@ -115,5 +115,10 @@ export const dueCount = (game: Game, seat: Player): number =>
   TRICKS - game.tricksPlayed - Number(hasPlayed(game, seat));
 
 /** The declarer's points count the skat, unless `withSkat` is false. */
-export const tallyOf = (game: Game, of: Tally['of'], side: Side, withSkat = true): Tally => ({ of, side, taken: game.taken, skatAt: game.skatAt, withSkat,
+export const tallyOf = (game: Game, of: Tally['of'], side: Side, withSkat = true): Tally => ({
+  of,
+  side,
+  taken: game.taken,
+  skatAt: game.skatAt,
+  withSkat,
 });

@@ -74,7 +74,11 @@ export type ClauseKey = keyof typeof CLAUSES;
 /** The citation to use comes first. Where today's number is only inferred, it follows the old one, as unverified. */
 export function citationsOf(key: ClauseKey, edition: Edition): Clause[] {
   const { now, unseen }: Numbering = CLAUSES[key];
-  const old: Clause = { number: key.endsWith('a') || key.endsWith('b') ? key.slice(0, -1) : key, edition: 2006, verified: !unseen };
+  const old: Clause = {
+    number: key.endsWith('a') || key.endsWith('b') ? key.slice(0, -1) : key,
+    edition: 2006,
+    verified: !unseen,
+  };
   if (edition === 2006 || !now) return [old];
   if (now.startsWith('~')) return [old, { number: now.slice(1), edition, verified: false }];
   return [{ number: now, edition, verified: true }];

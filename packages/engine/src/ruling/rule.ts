@@ -101,7 +101,7 @@ export function rule(
   const judgement =
     (account && unlessExhausted(() => judgementOf(leavesAt(accounts, events.length - 1), edition, lang))) ??
     unjudged(lang);
-  
+
   return {
     ok: true,
     value: {

@@ -17,7 +17,10 @@ export interface Sight {
   isRevoke?: (played: Played) => boolean;
 }
 
-const ORDERS = Object.fromEntries(GAME_TYPES.map((type) => [type, sortCards(DECK, type).map(indexOf)])) as Record<GameType, number[]>;
+const ORDERS = Object.fromEntries(GAME_TYPES.map((type) => [type, sortCards(DECK, type).map(indexOf)])) as Record<
+  GameType,
+  number[]
+>;
 
 /** A ruling is plain data, so an absent value has no key. */
 function present<T extends object>(fields: T): T {
@@ -52,9 +55,10 @@ function handOf(game: Game, seat: Player, cards: Card[]): HandView {
 
 function talliesOf(game: Game, { glance }: Sight): Pick<TableView, 'tricks' | 'points'> {
   const valueOf = (tally: Tally): number | undefined => (tallyKey(tally) ? glance?.valueOf(tally) : fixedPart(tally));
-  
+
   const inTricks = valueOf(tallyOf(game, 'points', 'declarer', false));
-  const withSkat = inTricks === undefined || phaseOf(game) === 'over' ? valueOf(tallyOf(game, 'points', 'declarer')) : undefined;
+  const withSkat =
+    inTricks === undefined || phaseOf(game) === 'over' ? valueOf(tallyOf(game, 'points', 'declarer')) : undefined;
   return {
     tricks: present({
       declarer: valueOf(tallyOf(game, 'tricks', 'declarer')),
@@ -88,7 +92,13 @@ function trickOf(game: Game, { places, isRevoke }: Sight): TableView['trick'] {
 }
 
 export function tableOf(game: Game, sight: Sight): TableView {
-  const [forehand, middlehand, rearhand, skat, loose] = pilesOf(game, sight) as [Card[], Card[], Card[], Card[], Card[]];
+  const [forehand, middlehand, rearhand, skat, loose] = pilesOf(game, sight) as [
+    Card[],
+    Card[],
+    Card[],
+    Card[],
+    Card[],
+  ];
   const { tricks, points } = talliesOf(game, sight);
   const table: TableView = {
     seats: game.seats,

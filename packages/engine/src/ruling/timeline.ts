@@ -53,13 +53,18 @@ function actOf(event: ScenarioEvent, fresh: Incident[], lang: Language, account?
       : event.type === 'announce' && event.game !== 'unknown' && gameName(event.game, lang);
   const by = event.type === 'auction' ? event.declarer : 'by' in event ? event.by : undefined;
   const label = spoken || WORDS[lang].labels[event.type];
- return by ? { by, label, irregular } : { label, irregular };
+  return by ? { by, label, irregular } : { label, irregular };
 }
 
 /** An entry gives the reasons for its conclusion and for its own event, so that the timeline grows with the events. */
 function abridged({ hearing, conclusion, assumptions, reasons }: Leaf, event: number): Leaf {
   const deciding = reasons.length - hearing.reasons.length + hearing.concludesFrom;
-  return { hearing, conclusion, assumptions, reasons: reasons.filter((reason, index) => reason.event === event || index >= deciding) };
+  return {
+    hearing,
+    conclusion,
+    assumptions,
+    reasons: reasons.filter((reason, index) => reason.event === event || index >= deciding),
+  };
 }
 
 function standingAt(accounts: Account[], event: number, scenario: Scenario, lang: Language): Standing {
@@ -75,13 +80,20 @@ function standingAt(accounts: Account[], event: number, scenario: Scenario, lang
 }
 
 /** `accounts` is empty where not even the fitting deals could be found within the work limit. */
-export function timelineOf(scenario: Scenario, replay: Replay, accounts: Account[], last: Standing, lang: Language): TimelineEntry[] {
+export function timelineOf(
+  scenario: Scenario,
+  replay: Replay,
+  accounts: Account[],
+  last: Standing,
+  lang: Language,
+): TimelineEntry[] {
   const [account] = accounts;
   return replay.moments.map((game, index) => {
     const event = seated(scenario.events[index]!, game.seats);
     const fresh = game.incidents.slice((replay.moments[index - 1] ?? replay.opening).incidents.length);
     const isLast = index === scenario.events.length - 1;
-    const { status, verdict, decision, steps } = isLast || !account ? last : standingAt(accounts, index, scenario, lang);
+    const { status, verdict, decision, steps } =
+      isLast || !account ? last : standingAt(accounts, index, scenario, lang);
     const table = viewOf(game, account);
     table.act = actOf(event, fresh, lang, account);
     const entry: TimelineEntry = { event: index, text: describeEvent(event, { lang }), table, status, decision, steps };

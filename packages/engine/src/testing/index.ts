@@ -1,2 +1,4 @@
 export { randomGame } from './random-game.ts';
-export { randomScenario } from './random-scenario.ts';
+export { randomDispute, randomScenario } from './random-scenario.ts';
+export { ruled, ruledText } from './ruled.ts';
+export { fromMidGame, withCardsHidden, withSeatsRotated, withSuitsRotated } from './variations.ts';

@@ -8,9 +8,10 @@ import { checkScenario } from '../scenario/check.ts';
 import { EVENT_TYPES } from '../scenario/event-schema.ts';
 import type { EventType } from '../scenario/events.ts';
 import type { Scenario } from '../scenario/types.ts';
-import { chanceFrom, type Chance } from './chance.ts';
+import { chanceFrom } from './chance.ts';
 import { randomEvent } from './random-event.ts';
 import { randomGame } from './random-game.ts';
+import { withCardsHidden } from './variations.ts';
 
 /** What disputes are mostly about, beside every other event. */
 const COMMON: readonly EventType[] = [
@@ -27,15 +28,6 @@ const COMMON: readonly EventType[] = [
 function accountIfPossible(scenario: Scenario): Account | undefined {
   const account = checkScenario(scenario).ok ? accountOf(scenario, [], { left: SCENARIO_NODES }) : undefined;
   return account && 'deals' in account ? account : undefined;
-}
-
-/** The scenario without some of the cards that it names at the start. */
-export function withCardsHidden(scenario: Scenario, { odds, pick }: Chance): Scenario {
-  const piles = Object.entries(scenario.cards ?? {}).map(([place, cards]) => {
-    const share = pick([0, 0.5, 1, 1]);
-    return [place, cards.filter(() => odds(share))] as const;
-  });
-  return { ...scenario, cards: Object.fromEntries(piles.filter(([, cards]) => cards.length > 0)) };
 }
 
 /** A regular game up to some point, then a few random events. Every card of the deal is known. */
@@ -64,7 +56,6 @@ export function randomDispute(seed: number): Scenario {
 
 /** A possible scenario with irregularities, and in half of all cases with unknown cards. */
 export function randomScenario(seed: number): Scenario {
-  const chance = chanceFrom(seed + 1);
   const dispute = randomDispute(seed);
-  return chance.odds(0.5) ? withCardsHidden(dispute, chance) : dispute;
+  return chanceFrom(seed + 1).odds(0.5) ? withCardsHidden(dispute, seed + 2) : dispute;
 }

@@ -35,7 +35,7 @@ function noteFollowing(game: Game, by: Player, card: MaybeCard): void {
 function layDown(game: Game, by: Player, cards: readonly MaybeCard[], field: string): Place[] {
   if (game.game === 'unknown' && cards.some(isKnown)) throw impossible('game-unknown', field);
   const { pulled, thrown } = game.hands[by];
- if (pulled || thrown) changeHand(game, by, { pulled: undefined, thrown: undefined });
+  if (pulled || thrown) changeHand(game, by, { pulled: undefined, thrown: undefined });
   return cards.map((card) => {
     const place: Place = `played-${now(game)}`;
     move(game, by, place, [card], field);
