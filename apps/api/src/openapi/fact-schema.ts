@@ -1,6 +1,6 @@
 import { REMARK_KINDS, type Fact } from '@skatfall/engine/basics';
 import * as z from 'zod';
-import { component, gameType, holding, matadors, player, side } from './vocabulary.ts';
+import { component, game, gameType, holding, matadors, player, side } from './vocabulary.ts';
 
 const event = z.int();
 const value = z.boolean();
@@ -12,7 +12,8 @@ export const fact = component(
     z.object({ type: z.literal('remark'), event, kind: z.enum(REMARK_KINDS) }),
     z.object({ type: z.literal('matadors'), game: gameType, matadors }),
     z.object({ type: z.literal('game'), game: gameType }),
-    z.object({ type: z.enum(['fatal-lead', 'trick-lost']), event, value }),
+    z.object({ type: z.literal('chosen'), game: game }),
+    z.object({ type: z.enum(['fatal-lead', 'trick-lost', 'arose-early']), event, value }),
     z.object({ type: z.literal('holding'), event: event.optional(), holding, value }),
     z.object({ type: z.enum(['points', 'tricks']), event: event.optional(), side, min: z.int(), max: z.int() }),
     z.object({ type: z.literal('lead'), event: event.optional(), seat: player }),

@@ -54,6 +54,7 @@ const branch = component(
     exampleNow: deal,
     orders,
     options,
+    directions: z.array(z.string()),
     steps,
   }),
   'One alternative. It applies when all the facts of any one entry of `condition.anyOf` hold.',

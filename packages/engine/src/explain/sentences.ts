@@ -1,3 +1,5 @@
+import { isWith, matadorCount, type Matadors } from '../cards/contract.ts';
+
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** "a, b and c", with the language's own last word. */
@@ -6,3 +8,16 @@ export const joined = (items: readonly string[], last: string): string =>
 
 /** With a true minus sign. */
 export const signed = (score: number): string => (score < 0 ? `−${-score}` : `+${score}`);
+
+/** "With 4, with 5, with 6" is one run, from "with 4" to 6. */
+export function runsOf(all: readonly Matadors[]): [first: Matadors, last?: number][] {
+  const runs: [Matadors, number?][] = [];
+  for (const matadors of all) {
+    const run = runs.at(-1);
+    const follows =
+      run && isWith(run[0]) === isWith(matadors) && (run[1] ?? matadorCount(run[0])) + 1 === matadorCount(matadors);
+    if (follows) run[1] = matadorCount(matadors);
+    else runs.push([matadors]);
+  }
+  return runs;
+}

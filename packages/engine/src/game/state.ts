@@ -69,7 +69,7 @@ export interface Game {
   /** The complete trick that still lies on the table. */
   lastTrick?: { cards: readonly Played[]; winner?: Player };
   /** A lead to the next trick, made after the current one was gathered too soon. */
-  nextLead?: Played | 'awaited';
+  nextLead?: Pick<Played, 'seat' | 'cards'> | 'awaited';
   taken: readonly Taken[];
   tricksPlayed: number;
   /** The moments at which the scenario says that neither side had won. */

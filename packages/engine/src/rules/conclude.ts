@@ -1,5 +1,5 @@
-import { nothingPlayed } from '../game/acts/shortcuts.ts';
 import type { Incident, IncidentKind } from '../game/incidents.ts';
+import { sideOf } from '../game/state.ts';
 import * as announcement from './announcement.ts';
 import * as auction from './auction.ts';
 import * as concessions from './concessions.ts';
@@ -77,29 +77,27 @@ function judge(hearing: Hearing, incident: Incident): Conclusion | undefined {
   return (JUDGES[incident.kind] as Judge<IncidentKind>)(hearing, incident);
 }
 
+const isDeliberate = (incident: Incident): boolean => 'deliberate' in incident && incident.deliberate;
+
 /** Says that what followed the deciding incident changes nothing. Unfair conduct still earns its warning. */
 function passOver(hearing: Hearing, deciding: Incident): void {
-  const { game } = hearing;
-  const later = game.incidents
-    .slice(deciding.id + 1)
-    .filter((each) => needsHearing(hearing, each) && each.event !== deciding.event);
-  const [others, warnings] = [
-    later.filter((each) => !('deliberate' in each && each.deliberate)),
-    later.filter((each) => 'deliberate' in each && each.deliberate),
-  ];
-  const { orders } = hearing;
+  const { game, orders } = hearing;
+  const rule = hearing.reasons[hearing.concludesFrom]?.rule ?? 'first-offence';
+  const joinsIn = ({ kind, by }: Incident): boolean =>
+    kind === 'acceptance' ||
+    (kind === 'giving-up' && deciding.kind === kind && sideOf(game, by) === sideOf(game, deciding.by));
+  let passed = game.tricksPlayed > deciding.before.tricksPlayed + 1 ? game.event : undefined;
   hearing.orders = [];
-  for (const incident of warnings) judge(hearing, incident);
-  hearing.orders = orders;
-  for (const { kind, by, event } of others) {
-    if (kind === 'demand') hearing.say('play-on', (words) => words.procedure.demandFails(by!), { event });
+  for (const incident of game.incidents.slice(deciding.id + 1)) {
+    const { kind, by, event } = incident;
+    if (!needsHearing(hearing, incident) || event === deciding.event || kind === 'trick-while-lying') continue;
+    if (isDeliberate(incident) || kind === 'after-the-game') judge(hearing, incident);
+    else if (kind === 'demand') hearing.say('play-on', (words) => words.procedure.demandFails(by), { event });
+    else if (joinsIn(incident)) hearing.say(rule, (words) => words.procedure.needless(by!), { event });
+    else passed = event;
   }
-  const passed = others.findLast(
-    ({ kind }) => !['demand', 'acceptance', 'trick-while-lying', 'after-the-game'].includes(kind),
-  );
-  const playedOn = game.tricksPlayed > deciding.before.tricksPlayed + 1 && !nothingPlayed(deciding.before, game);
-  if (passed || playedOn)
-    hearing.say('first-offence', (words) => words.procedure.firstDecides(), { event: passed?.event ?? game.event });
+  hearing.orders = orders;
+  if (passed !== undefined) hearing.say('first-offence', (words) => words.procedure.firstDecides(), { event: passed });
 }
 
 /** The first incident that still stands decides. A deal by the wrong dealer is void whatever came before. */

@@ -1,4 +1,4 @@
-import { PLAYERS } from '../cards/seat.ts';
+import { isPlayer, PLAYERS } from '../cards/seat.ts';
 import { culpritOf, miscounted } from '../game/blame.ts';
 import type { IncidentOf } from '../game/incidents.ts';
 import { dealerOf } from '../game/state.ts';
@@ -58,12 +58,17 @@ export const misdeal: Judge<'misdeal'> = (hearing, incident) => {
   return offence(hearing, incident, whenRaised(hearing, incident).announced ?? incident.before);
 };
 
-export const cardsAstray: Judge<'cards-astray'> = (hearing, { by, from, to, count, mended, lapsed, resumed }) => {
+export const cardsAstray: Judge<'cards-astray'> = (
+  hearing,
+  { by, from, to, cards, count, mended, lapsed, resumed },
+) => {
   hearing.say('stray-cards', (words) => words.dealing.astray(by, count, from, to));
   if (lapsed !== undefined) return undefined;
   if (mended !== undefined) return hearing.say('stray-cards', (words) => words.dealing.putBack(), { event: mended });
   hearing.say('stray-cards', (words) => words.dealing.returnCards(hearing.game.declarer === undefined));
-  return resumed === undefined ? hearing.order('return-cards', by) : undefined;
+  if (resumed !== undefined) return undefined;
+  if (from !== 'skat' || count < 2 || !isPlayer(to)) return hearing.order('return-cards', by);
+  return hearing.order(cards.length === count ? 'restore-skat' : 'redraw-skat', to);
 };
 
 export const countConfirmed: Judge<'count-confirmed'> = (hearing) =>

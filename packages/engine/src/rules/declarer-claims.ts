@@ -11,7 +11,8 @@ import type { Conclusion, Hearing } from './hearing.ts';
 import { endByFault } from './offence.ts';
 import { isKept, isPlayable, sayProof, type Proof } from './proving.ts';
 import { levelAgainst, levelReached, neededToWin, reaches, winnerAt } from './questions.ts';
-import { answersTo } from './replies.ts';
+import { prospectOf } from './prospect.ts';
+import { answersTo, playOnOpen } from './replies.ts';
 import { mustTakeAll, trickGivenUp } from './tricks.ts';
 
 /** Until 2018, showing without a word claimed every trick. */
@@ -35,7 +36,7 @@ export function testClaim(hearing: Hearing, at: Game, claim: Claim, needed: Need
 function levelClaimed(hearing: Hearing, at: Game, claim: Claim, countsTricks: boolean): Level {
   if (claim.level === 'simple') return 'simple';
   const reached = levelReached(hearing, at, 'declarer');
-  const wish = countsTricks && claim.gives === 0 ? 'schwarz' : claim.level;
+  const wish = claim.level ?? (countsTricks && claim.gives === 0 ? 'schwarz' : undefined);
   if (!wish) return reached;
   const open = levelAgainst(hearing, at, 'defenders');
   return higherLevel(reached, levelRank(open) < levelRank(wish) ? open : wish);
@@ -49,14 +50,24 @@ export function acceptedClaim(hearing: Hearing, at: Game, claim: Claim, countsTr
   return creditDeclarer(hearing, needed, needed === 'null' ? 'simple' : levelClaimed(hearing, at, claim, countsTricks));
 }
 
+/** A claim that fails only through a further promise is worth a word, since he would have won without it. */
+function sayIfWinSuffices(hearing: Hearing, { before, id }: IncidentOf<'showing'>, claim: Claim, needed: Needed): void {
+  if (needed === 'null' || (promised(needed, claim) === needed && claim.gives === undefined)) return;
+  const [prospect] = prospectOf(hearing, `win ${id} ${needed}`, (aside, budget) =>
+    testClaim(aside, before, {}, needed, budget),
+  );
+  if (prospect === 'holds') hearing.say('claim-tested', (words) => words.claims.winAlone());
+}
+
 /** Until 2018 a declarer's claim ended the game: it was true, or it was an offence. */
 export function bindingClaim(hearing: Hearing, incident: IncidentOf<'showing'>): Conclusion | undefined {
-  const { by, before: at } = incident;
+  const { by, before: at, playOn } = incident;
   const bound = mustTakeAll(hearing, at);
   const claim = { ...(incident.claim ?? ALL_THE_REST), ...(bound && ALL_THE_REST) };
-  const [answer] = answersTo(hearing, incident);
+  const [answer] = playOn === undefined ? answersTo(hearing, incident) : [];
   if (answer) hearing.say('claim-conceded', (words) => words.claims.conceded(answer.by), { event: answer.event });
-  if (answer?.kind === 'acceptance') return acceptedClaim(hearing, at, claim, true);
+  if (answer && ((answer.kind === 'acceptance' && claim.level) || !isPlayable(hearing, at)))
+    return acceptedClaim(hearing, at, claim, false);
 
   const needed = neededToWin(hearing);
   if (!needed) return beyondReach(hearing);
@@ -75,5 +86,7 @@ export function bindingClaim(hearing: Hearing, incident: IncidentOf<'showing'>):
     return enter(hearing, true, level);
   }
   if (answer) return consequence(hearing, at, 'defenders');
+  if (playOn !== undefined) return playOnOpen(hearing, incident);
+  if (!winner) sayIfWinSuffices(hearing, incident, claim, needed);
   return bound ? trickGivenUp(hearing, incident) : endByFault(hearing, at, 'declarer');
 }

@@ -1,7 +1,7 @@
 import { othersOf, type Player } from '../cards/seat.ts';
 import { winningMark } from '../game/facts.ts';
 import type { IncidentOf } from '../game/incidents.ts';
-import { gameTypeOf, now, TRICKS, type Game } from '../game/state.ts';
+import { gameTypeOf, TRICKS, type Game } from '../game/state.ts';
 import { takesAllOnAnyLayout } from '../proofs/index.ts';
 import type { Claim } from '../scenario/events.ts';
 import { beyondReach, decidedGame, stopsWithItsPoints } from './consequence.ts';
@@ -37,7 +37,7 @@ function takesTheRest(hearing: Hearing, at: Game, by: Player): Proof {
   if (at.edition === 2022) return isKept(hearing, at, { side: 'defenders', tries: [by], givesTricks: 0 });
   const moment = situated(hearing, at);
   const { budget } = hearing.deals;
-  return prove(hearing, `takes all ${now(at)} ${moment.game} ${moment.leader} ${by}`, claimFact(hearing), (deals) =>
+  return prove(hearing, moment, `takes all ${by}`, claimFact(hearing), (deals) =>
     overCases(namedTricks(deals, moment), ([some, named]) =>
       findingOf(takesAllOnAnyLayout(spaceAt(some, named, budget), by, budget), some, named, [by]),
     ),

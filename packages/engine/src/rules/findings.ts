@@ -1,6 +1,6 @@
 import { BudgetExceeded, type Budget } from '../budget.ts';
 import { DECK, isKnown, sumPoints, type Card } from '../cards/card.ts';
-import type { GameType } from '../cards/contract.ts';
+
 import { otherSide, PLAYERS, SIDES } from '../cards/seat.ts';
 import { allAt, within } from '../deals/conditions.ts';
 import type { Deals } from '../deals/deals.ts';
@@ -33,7 +33,8 @@ export interface Finding {
 
 export const isMixed = ({ yes, no }: Finding): boolean => yes !== undefined && no !== undefined;
 
-export function spaceAt(deals: Deals, at: Game, budget: Budget, game: GameType = gameTypeOf(at)!): LayoutSpace {
+export function spaceAt(deals: Deals, at: Game, budget: Budget): LayoutSpace {
+  const game = gameTypeOf(at)!;
   const trick = at.trick.map(({ cards }) => cards[0] as Card);
   const [declarer, defenders] = SIDES.map((side) => deals.bounds(tallyOf(at, 'points', side))) as [Range, Range];
   const left = 120 - sumPoints(trick);

@@ -1,41 +1,13 @@
-import { BudgetExceeded, SCENARIO_NODES, spend } from '../budget.ts';
 import { othersOf } from '../cards/seat.ts';
 import type { IncidentOf } from '../game/incidents.ts';
-import { now } from '../game/state.ts';
 import { acceptedClaim, testClaim } from './declarer-claims.ts';
-import { explore, type Conclusion, type Hearing } from './hearing.ts';
-import { isPlayable, type Proof } from './proving.ts';
+import type { Conclusion, Hearing } from './hearing.ts';
+import { prospectOf } from './prospect.ts';
+import { isPlayable } from './proving.ts';
 import { neededToWin } from './questions.ts';
-import { answersTo, type Reply } from './replies.ts';
+import { answersTo, playOnOpen, type Reply } from './replies.ts';
 
 type Showing = IncidentOf<'showing'>;
-
-export type Prospect = 'holds' | 'fails' | 'depends' | 'sampled-holds' | 'sampled-fails' | 'untested';
-
-/** It decides nothing, so it gets only a share of the work. */
-const PROSPECT_NODES = SCENARIO_NODES / 5;
-
-function prospectOf({ account, game }: Hearing, { before, claim = {}, event }: Showing): [Prospect, Proof['line']?] {
-  const total = account.deals.budget;
-  const granted = Math.min(PROSPECT_NODES, total.left / 2);
-  const budget = { left: granted };
-  try {
-    const paths = explore(account, game, (hearing): Proof => {
-      hearing.event = event;
-      const needed = neededToWin(hearing);
-      return needed ? testClaim(hearing, before, claim, needed, budget) : { holds: false };
-    });
-    const { holds, line } = paths[0]!.result;
-    if (paths.some(({ result }) => result.holds !== holds)) return ['depends'];
-    const sampled = paths.some(({ hearing }) => hearing.sampled);
-    return [`${sampled ? 'sampled-' : ''}${holds ? 'holds' : 'fails'}`, line];
-  } catch (error) {
-    if (error instanceof BudgetExceeded) return ['untested'];
-    throw error;
-  } finally {
-    spend(total, granted - Math.max(0, budget.left));
-  }
-}
 
 /** One concession in words binds both defenders. Otherwise it takes the consent of each. */
 function closingReply(replies: Reply[]): Reply | undefined {
@@ -49,13 +21,14 @@ function closingReply(replies: Reply[]): Reply | undefined {
 /** Since 2018 a declarer who shows his cards only offers to end the game. */
 export function offerToEnd(hearing: Hearing, incident: Showing): Conclusion | undefined {
   const { by, before, claim, playOn, resumed } = incident;
-  const { account, game } = hearing;
+  const { game } = hearing;
   hearing.say('declarer-shows', (words) => words.claims.offer(by));
   if (isPlayable(hearing, before)) {
-    const [prospect, line] = account.deals.remember(`prospect ${incident.id} ${now(before)}`, () =>
-      prospectOf(hearing, incident),
-    );
-    hearing.say('declarer-shows', (words) => words.claims.prospect[prospect](), { line });
+    const [prospect, line] = prospectOf(hearing, `offer ${incident.id}`, (aside, budget) => {
+      const needed = neededToWin(aside);
+      return needed ? testClaim(aside, before, claim ?? {}, needed, budget) : { holds: false };
+    });
+    hearing.say('declarer-shows', (words) => words.claims.prospect[prospect](claim !== undefined), { line });
   }
   const replies = answersTo(hearing, incident);
   const closing = closingReply(replies);
@@ -80,18 +53,4 @@ export function offerToEnd(hearing: Hearing, incident: Showing): Conclusion | un
     return hearing.say('declarer-shows', (words) => words.claims.playedOnAnyway());
   for (const type of ['accept', 'demand-play-on'] as const) for (const seat of waiting) hearing.offer(type, seat);
   return undefined;
-}
-
-export function keepShown(hearing: Hearing, { by, face }: Showing): undefined {
-  if (by === 'dealer' || (face === 'down' && !hearing.game.hands[by].thrown)) return undefined;
-  return hearing.order(face === 'up' ? 'cards-stay-open' : 'take-cards-back', by);
-}
-
-/** The defenders want the game played out, against the declarer's open hand. */
-export function playOnOpen(hearing: Hearing, incident: Showing): undefined {
-  const rule = hearing.game.edition === 2022 ? 'declarer-shows' : 'play-on';
-  hearing.covered.add(incident.playOn);
-  hearing.say(rule, (words) => words.claims.playOnOpen(), { event: incident.playOn });
-  if (incident.resumed === undefined) hearing.order('play-on');
-  return keepShown(hearing, incident);
 }

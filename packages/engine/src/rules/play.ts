@@ -4,7 +4,8 @@ import { culpritOf, miscounted } from '../game/blame.ts';
 import type { Incident } from '../game/incidents.ts';
 import { gameTypeOf, now, TRICKS } from '../game/state.ts';
 import type { Hearing } from './hearing.ts';
-import { offence, type Judge } from './offence.ts';
+import { endByFault, isExcused, offence, type Judge } from './offence.ts';
+import { neededToWin, winnerAt } from './questions.ts';
 
 const onLastTrick = ({ before }: Incident): boolean => before.tricksPlayed === TRICKS - 1;
 
@@ -42,6 +43,17 @@ export const notFollowing: Judge<'not-following'> = (hearing, incident) => {
   return offence(hearing, incident);
 };
 
+/** An offence is judged by when it was committed, which a count does not show. That matters once the game is decided. */
+function aroseEarly(hearing: Hearing, { before, event }: Incident): boolean {
+  const needed = before.game && neededToWin(hearing);
+  if (!needed || !winnerAt(hearing, before, needed)) return false;
+  hearing.say('first-offence', (words) => words.play.whenItArose());
+  return hearing.ask(
+    `arose ${event}`,
+    [true, false].map((value) => ({ value, fact: { type: 'arose-early', event: event!, value } })),
+  );
+}
+
 export const wrongCount: Judge<'wrong-count'> = (hearing, incident) => {
   const { by, cause, counts, before } = incident;
   const wrong = miscounted(incident);
@@ -56,8 +68,13 @@ export const wrongCount: Judge<'wrong-count'> = (hearing, incident) => {
   if (!before.game && culprit === 'declarer')
     return hearing.say('wrong-count', (words) => words.play.mayStillDiscard());
   hearing.say('wrong-count', (words) => words.play.countDecides(culprit));
-  const wrongDiscard = cause === 'found' && culprit === 'declarer' && counts.skat !== 2;
-  return offence(hearing, incident, wrongDiscard ? before.announced : before);
+  if (isExcused(hearing, incident)) return undefined;
+  const wrongDiscard = culprit === 'declarer' && counts.skat !== 2;
+  return endByFault(
+    hearing,
+    cause === 'found' && before.game && (wrongDiscard || aroseEarly(hearing, incident)) ? before.announced! : before,
+    culprit,
+  );
 };
 
 export const takenBack: Judge<'taken-back'> = (hearing, incident) => {

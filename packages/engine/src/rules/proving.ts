@@ -1,4 +1,4 @@
-import type { Budget } from '../budget.ts';
+import { SCENARIO_NODES, type Budget } from '../budget.ts';
 import { rankOf } from '../cards/card.ts';
 import { cardsIn } from '../cards/card-set.ts';
 import type { GameType } from '../cards/contract.ts';
@@ -10,6 +10,7 @@ import { conditionsOf } from '../deals/space.ts';
 import type { Message } from '../explain/words.ts';
 import { wonOneOf } from '../game/acts/tricks.ts';
 import { dueCount, gameTypeOf, now, tallyOf, type Game } from '../game/state.ts';
+import { within } from '../proofs/effort.ts';
 import type { Count } from '../proofs/types.ts';
 import { lineOf } from '../ruling/line.ts';
 import type { Fact } from '../ruling/types.ts';
@@ -17,7 +18,9 @@ import type { Holding } from '../scenario/types.ts';
 import type { RuleId } from './catalogue.ts';
 import { findPledge, isMixed, type Finding, type Pledge } from './findings.ts';
 import type { Hearing, Reason } from './hearing.ts';
-import { matadorsIn, namedGame, reaches, typeOf } from './questions.ts';
+import { matadorsIn, namedGame, reaches } from './questions.ts';
+
+type Finder = (deals: Deals, explain: boolean) => Finding;
 
 export interface Proof {
   holds: boolean;
@@ -62,31 +65,44 @@ function holdingOf({ cards, spots, min, max }: Count, game: GameType): Holding {
   return { seat: spots.length > 1 ? 'defenders' : spots[0]!, ...what, min, ...(max <= others.length && { max }) };
 }
 
+/** A path's own search only refines the answer for all deals, so each gets a small share while there is work to spare. */
+const PATH_NODES = SCENARIO_NODES / 20;
+
+function refined(hearing: Hearing, key: string, overall: Finding, find: Finder): Finding {
+  const { deals } = hearing;
+  const { budget } = deals;
+  return deals.remember(key, () => {
+    const own = budget.left > 8 * PATH_NODES ? within(budget, PATH_NODES, () => find(deals, false)) : undefined;
+    return own && (!own.sampled || isMixed(own)) ? own : overall;
+  });
+}
+
 /**
  * Puts a question to the solver. An answer for all fitting deals serves every path. A path's deals cannot be narrowed
  * to the solver's answer, so the matadors, on which every score depends, are asked first.
  */
 export function prove(
   hearing: Hearing,
+  at: Game,
   question: string,
   factFor: (value: boolean) => Fact,
-  find: (deals: Deals, explain: boolean) => Finding,
-  type: GameType = typeOf(hearing),
+  find: Finder,
 ): Proof {
   const all = hearing.account.deals;
-  const overall = all.remember(question, () => find(all, true));
+  const [key, type] = [`${question} ${now(at)} ${at.game} ${at.leader}`, gameTypeOf(at)!];
+  const overall = all.remember(key, () => find(all, true));
   if (isMixed(overall) && type !== 'null') matadorsIn(hearing, type);
   const settled = overall.exactlyWhen ?? (!isMixed(overall) && !overall.sampled);
-  const finding = settled ? overall : hearing.deals.remember(question, () => find(hearing.deals, false));
+  const finding = settled ? overall : refined(hearing, key, overall, find);
   const { yes, no, exactlyWhen } = finding;
 
   const alternatives = [true, false]
     .filter((value) => (value ? yes : no))
     .map((value) => ({ value, fact: factFor(value) }));
-  const conditions = conditionsOf(exactlyWhen?.counts ?? [], now((yes ?? no)!.at));
-  const holdings = exactlyWhen?.counts.map((count) => holdingOf(count, gameTypeOf(yes!.at)!));
+  const conditions = conditionsOf(exactlyWhen?.counts ?? [], now(at));
+  const holdings = exactlyWhen?.counts.map((count) => holdingOf(count, type));
   const holds = hearing.ask(
-    question,
+    `${question} ${now(at)}`,
     alternatives.map(({ value, fact }) => {
       if (!exactlyWhen) return { value, fact };
       if (value !== exactlyWhen.answer) return { value, fact, conditions: either(conditions.map(negation)) };
@@ -128,8 +144,7 @@ export function isKept(hearing: Hearing, at: Game, pledge: Pledge, budget: Budge
     return { holds: true, byCount: true };
   const moment = situated(hearing, at);
   const asked = needsPoints ? pledge : rest;
-  const question = `pledge ${now(at)} ${moment.game} ${moment.leader} ${JSON.stringify(asked)}`;
-  return prove(hearing, question, claimFact(hearing), (deals, explain) =>
+  return prove(hearing, moment, JSON.stringify(asked), claimFact(hearing), (deals, explain) =>
     findPledge(deals, moment, asked, budget, explain),
   );
 }

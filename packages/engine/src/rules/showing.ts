@@ -7,8 +7,9 @@ import { bindingClaim } from './declarer-claims.ts';
 import { defenderShows } from './defender-claims.ts';
 import type { Conclusion, Hearing } from './hearing.ts';
 import { endByFault, hasLapsed, isWaived, offence, type Judge } from './offence.ts';
-import { keepShown, offerToEnd, playOnOpen } from './offers.ts';
+import { offerToEnd } from './offers.ts';
 import { typeOf, whether } from './questions.ts';
+import { keepShown, playOnOpen } from './replies.ts';
 
 type Showing = IncidentOf<'showing'>;
 
@@ -37,7 +38,8 @@ function beforeAnnouncement(hearing: Hearing, incident: Showing): Conclusion | u
 
 function byDeclarer(hearing: Hearing, incident: Showing): Conclusion | undefined {
   const { by, claim, before, playOn } = incident;
-  if (!claim && before.hands[before.declarer!].open)
+  const shownBefore = before.incidents.some((each) => each.kind === 'showing' && each.by === by && each.before.game);
+  if (!claim && shownBefore && before.hands[before.declarer!].open)
     return hearing.say('declarer-shows', (words) => words.claims.alreadyOpen(by));
   if (before.edition === 2022 && !claim?.lostIf) {
     if (claim) hearing.say('declarer-shows', (words) => words.claims.declares(by, claim));
@@ -45,7 +47,8 @@ function byDeclarer(hearing: Hearing, incident: Showing): Conclusion | undefined
   }
   const isNull = gameTypeOf(before) === 'null';
   hearing.say('declarer-shows', ({ claims }) => (claim ? claims.binds(by, claim) : claims.silent(by, isNull)));
-  if (playOn !== undefined) return playOnOpen(hearing, incident);
+  // Only an offence can be waived, so a true claim stands against the demand, unless they did play on.
+  if (playOn !== undefined && (incident.resumed !== undefined || claim?.lostIf)) return playOnOpen(hearing, incident);
   const holding = claim?.lostIf ?? claim?.if;
   if (holding && !conditionHolds(hearing, incident, holding)) return keepShown(hearing, incident);
   return claim?.lostIf ? endByFault(hearing, before, 'declarer') : bindingClaim(hearing, incident);

@@ -29,7 +29,8 @@ export const tricksLeft: Judge<'tricks-left'> = (hearing, incident) => {
   const { by, before, lapsed, mended } = incident;
   if (lapsed !== undefined) return hearing.say('tricks-lying', (words) => words.tricks.nothingLay(by));
   if (by === before.declarer) return hearing.say('tricks-lying', (words) => words.tricks.left(by));
-  if (mended === undefined) return hearing.notCovered('tricks-lying', (words) => words.tricks.leftByDefender(by));
+  if (mended === undefined && hearing.game.tricksPlayed < TRICKS)
+    return hearing.notCovered('tricks-lying', (words) => words.tricks.leftByDefender(by));
   return hearing.say('tricks-lying', (words) => words.tricks.gatheredByDefender(by));
 };
 

@@ -1,8 +1,8 @@
-import type { Card } from '../cards/card.ts';
+import { DECK, type Card } from '../cards/card.ts';
 import { setOf } from '../cards/card-set.ts';
 import type { GameType } from '../cards/contract.ts';
 import { cardsOfSuit, playSuitOf, sortCards } from '../cards/order.ts';
-import { DECK } from '../cards/card.ts';
+
 import { allAt } from '../deals/conditions.ts';
 import type { Deals } from '../deals/deals.ts';
 import { layoutOf } from '../deals/space.ts';
@@ -15,7 +15,7 @@ import { enter } from './entry.ts';
 import { overCases, type Finding } from './findings.ts';
 import type { Conclusion, Hearing } from './hearing.ts';
 import { claimFact, prove } from './proving.ts';
-import { neededToWin, typeOf } from './questions.ts';
+import { namedGame, neededToWin, typeOf } from './questions.ts';
 
 const LIMITS: Record<Needed, Partial<Goal>> = {
   null: { takesTricksAtMost: 0 },
@@ -66,9 +66,10 @@ function findForAll(deals: Deals, at: Game, game: GameType, needed: Needed): Fin
 /** He wins if the game cannot be lost with any discard on any layout. Undefined if it can. */
 export function twelveCards(hearing: Hearing, { by, before }: IncidentOf<'wrong-discard'>): Conclusion | undefined {
   const [needed, type] = [neededToWin(hearing), typeOf(hearing)];
-  const question = `twelve ${now(before)} ${type} ${needed}`;
+  const at = { ...before, game: namedGame(hearing) };
   const safe =
-    needed && prove(hearing, question, claimFact(hearing), (deals) => findForAll(deals, before, type, needed)).holds;
+    needed &&
+    prove(hearing, at, `twelve ${needed}`, claimFact(hearing), (deals) => findForAll(deals, at, type, needed)).holds;
   hearing.say('twelve-cards', (words) => words.announcement.twelveCards(by, safe ?? false));
   return safe ? enter(hearing, true, needed === 'null' ? 'simple' : needed) : undefined;
 }

@@ -61,6 +61,8 @@ function stating(scenario: Scenario, fact: Fact, branch: Branch): Scenario[] {
         withGiven(scenario, holdings),
       ];
     }
+    case 'chosen':
+      return [withEvents(scenario, [...events, { type: 'choose-game', by: 'referee', game: fact.game }])];
     case 'lead':
       return withSkip(scenario, fact.event, () => ({ lead: fact.seat }));
     case 'points':

@@ -2,12 +2,12 @@ import { layoutOf } from '../deals/space.ts';
 import { now } from '../game/state.ts';
 import type { Language } from '../language.ts';
 import { conditionOf, conditionText } from './conditions.ts';
-import { directionsOf } from './directions.ts';
+import { directionsOf, inWords } from './directions.ts';
 import type { Leaf } from './leaves.ts';
 import { dealOf } from './line.ts';
-import { outcomeOf } from './outcome.ts';
+import { candidatesOf, outcomeOf } from './outcome.ts';
 import { stepsOf, type Telling } from './steps.ts';
-import { RULING_FIELDS, type Branch, type RulingField } from './types.ts';
+import { RULING_FIELDS, type Branch, type Fact, type Outcome, type RulingField } from './types.ts';
 
 const MOST_BRANCHES = 32;
 
@@ -36,21 +36,35 @@ function examplesOf(leaves: Leaf[]): Pick<Branch, 'example' | 'exampleNow'> {
   return { example: dealOf(layoutOf(example, 0), game), exampleNow: dealOf(layoutOf(example, now(game)), game) };
 }
 
+function branchOf(group: Leaf[], outcome: Outcome, anyOf: Fact[][], telling: Telling, told: Set<string>): Branch {
+  const { orders, options } = directionsOf(group);
+  return {
+    ...outcome,
+    condition: { anyOf, text: conditionText(anyOf, telling.words) },
+    ...examplesOf(group),
+    orders,
+    options,
+    directions: inWords({ orders, options, barred: [], warned: [] }, telling.words),
+    steps: stepsOf(group, outcome, telling, new Set(told)),
+  };
+}
+
+/** Where only a choice is missing, each game that may be chosen is a branch. */
+function choicesOf(leaves: Leaf[], lang: Language, telling: Telling, told: Set<string>): Branch[] {
+  return candidatesOf(leaves).map(({ game, score }) => {
+    const offering = leaves.filter(({ conclusion }) => conclusion.candidates?.some((each) => each.game === game));
+    const chosen = offering.map((leaf) => ({
+      ...leaf,
+      conclusion: { ...leaf.conclusion, game, score, candidates: undefined },
+    }));
+    const anyOf = conditionOf(offering, leaves).map((facts): Fact[] => [...facts, { type: 'chosen', game }]);
+    return branchOf(chosen, outcomeOf(chosen, lang), anyOf, telling, told);
+  });
+}
+
 /** `told`: the reasons that the ruling itself gives. */
 export function branchesOf(leaves: Leaf[], lang: Language, telling: Telling, told: Set<string>): Branch[] {
   const groups = GROUPINGS.map((fields) => groupsOf(leaves, fields)).find(({ length }) => length <= MOST_BRANCHES)!;
-  if (groups.length === 1) return [];
-  return groups.map((group) => {
-    const outcome = outcomeOf(group, lang);
-    const anyOf = conditionOf(group, leaves);
-    const { orders, options } = directionsOf(group);
-    return {
-      ...outcome,
-      condition: { anyOf, text: conditionText(anyOf, telling.words) },
-      ...examplesOf(group),
-      orders,
-      options,
-      steps: stepsOf(group, outcome, telling, new Set(told)),
-    };
-  });
+  if (groups.length === 1) return choicesOf(leaves, lang, telling, told);
+  return groups.map((group) => branchOf(group, outcomeOf(group, lang), conditionOf(group, leaves), telling, told));
 }

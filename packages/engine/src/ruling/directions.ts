@@ -1,4 +1,5 @@
 import type { Words } from '../explain/words.ts';
+import type { RuleId } from '../rules/catalogue.ts';
 import type { Hearing } from '../rules/hearing.ts';
 import type { Leaf } from './leaves.ts';
 import { OPTION_TYPES, type Ruling } from './types.ts';
@@ -17,9 +18,13 @@ export function directionsOf(leaves: Leaf[]): Directions {
   return { barred: shared('barred'), warned: shared('warned'), orders: shared('orders'), options: shared('options') };
 }
 
-export const inWords = ({ barred, warned, orders, options }: Directions, { ruling }: Words): string[] => [
+export const inWords = (
+  { barred, warned, orders, options }: Directions,
+  { ruling }: Words,
+  rules: RuleId[] = [],
+): string[] => [
   ...barred.map((seat) => ruling.barred(seat)),
-  ...warned.map((seat) => ruling.warned(seat)),
+  ...warned.map((seat) => ruling.warned(seat, seat === 'dealer' && !rules.includes('skat-covered'))),
   ...orders.map(({ type, seat }) => ruling.order(type, seat)),
   ...OPTION_TYPES.flatMap((type) => {
     const offered = options.filter((option) => option.type === type);

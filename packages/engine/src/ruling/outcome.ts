@@ -3,10 +3,10 @@ import { countAloud } from '../explain/count.ts';
 import { matadorsName } from '../explain/names.ts';
 import { WORDS, type Words } from '../explain/words.ts';
 import type { Language } from '../language.ts';
-import { announcedLevel } from '../scoring/score.ts';
+import { announcedLevel, scoreGame } from '../scoring/score.ts';
 import { conditionOf } from './conditions.ts';
 import type { Leaf } from './leaves.ts';
-import { RULING_FIELDS, type Outcome, type RulingField, type Status } from './types.ts';
+import { RULING_FIELDS, type Candidate, type Outcome, type RulingField, type Status } from './types.ts';
 
 /** The value that all leaves give. */
 function agreed<T>(leaves: Leaf[], valueOf: (leaf: Leaf) => T): T | undefined {
@@ -57,6 +57,7 @@ function decisionOf(
       ? words.ruling.decided({
           won: verdict === 'won',
           declarer: agreed(leaves, ({ hearing }) => hearing.game.declarer),
+          overbid: leaves.every(({ conclusion: { entry } }) => entry && scoreGame(entry).overbid),
           awaitsChoice: leaves.some(({ conclusion }) => conclusion.candidates),
           game,
           level: game && announcedLevel(contractOf(game)) === level ? undefined : level,
@@ -84,4 +85,13 @@ export function undeterminedOf(leaves: Leaf[], outcome: Outcome): RulingField[] 
   return RULING_FIELDS.filter(
     (field) => outcome[field] === undefined && (field === 'verdict' ? outcome.status === 'depends' : scored),
   );
+}
+
+/** A candidate has a score only if every leaf that offers the game gives that score. */
+export function candidatesOf(leaves: Leaf[]): Candidate[] {
+  const all = leaves.flatMap(({ conclusion }) => conclusion.candidates ?? []);
+  return [...new Set(all.map(({ game }) => game))].map((game) => {
+    const [score, ...others] = new Set(all.filter((each) => each.game === game).map((each) => each.score));
+    return score !== undefined && others.length === 0 ? { game, score } : { game };
+  });
 }

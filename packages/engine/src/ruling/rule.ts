@@ -10,10 +10,10 @@ import type { Edition, Scenario } from '../scenario/types.ts';
 import { branchesOf } from './branches.ts';
 import { directionsOf, inWords, sharedBy } from './directions.ts';
 import { accountsOf, leavesAt, type Leaf } from './leaves.ts';
-import { outcomeOf, undeterminedOf } from './outcome.ts';
+import { candidatesOf, outcomeOf, undeterminedOf } from './outcome.ts';
 import { stepsOf } from './steps.ts';
 import { timelineOf, tooHard, viewOf } from './timeline.ts';
-import { BASES, type Candidate, type Clause, type Ruling } from './types.ts';
+import { BASES, type Clause, type Ruling } from './types.ts';
 
 /** It rises with every change that can alter a ruling. */
 export const ENGINE_VERSION = '1.0.0';
@@ -33,15 +33,6 @@ function clausesOf(rules: RuleId[], edition: Edition): Clause[] {
   return [...new Map(all.map((clause) => [`${clause.number} ${clause.edition}`, clause])).values()];
 }
 
-/** A candidate has a score only if every leaf that offers the game gives that score. */
-function candidatesOf(leaves: Leaf[]): Candidate[] {
-  const all = leaves.flatMap(({ conclusion }) => conclusion.candidates ?? []);
-  return [...new Set(all.map(({ game }) => game))].map((game) => {
-    const [score, ...others] = new Set(all.filter((each) => each.game === game).map((each) => each.score));
-    return score !== undefined && others.length === 0 ? { game, score } : { game };
-  });
-}
-
 function judgementOf(leaves: Leaf[], edition: Edition, lang: Language): Judgement {
   const telling = { words: WORDS[lang], edition, lines: true };
   const outcome = outcomeOf(leaves, lang);
@@ -55,8 +46,8 @@ function judgementOf(leaves: Leaf[], edition: Edition, lang: Language): Judgemen
     ...outcome,
     undetermined: undeterminedOf(leaves, outcome),
     ...directions,
-    directions: inWords(directions, telling.words),
-    candidates: candidatesOf(leaves),
+    directions: inWords(directions, telling.words, applied),
+    candidates: outcome.verdict ? candidatesOf(leaves) : [],
     clauses: clausesOf([...steps.map(({ rule }) => rule as RuleId), ...applied], edition),
     basis: BASES.findLast((basis) => bases.has(basis)) ?? 'text',
     steps,

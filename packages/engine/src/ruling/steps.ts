@@ -23,6 +23,8 @@ export interface Telling {
   lines: boolean;
 }
 
+const SCORE_ONLY: readonly RuleId[] = ['matadors', 'overbid', 'schneider', 'schwarz'];
+
 /** The reasons of all leaves, each once, in an order that agrees with theirs. */
 function gather(leaves: Leaf[], words: Words): Given[] {
   const all: Given[] = [];
@@ -74,11 +76,17 @@ function separations(leaves: Leaf[], telling: Telling): Step[] {
 export function stepsOf(leaves: Leaf[], outcome: Outcome, telling: Telling, told = new Set<string>()): Step[] {
   const { words } = telling;
   const oneVerdict = haveOneVerdict(leaves);
-  const steps = gather(leaves, words).flatMap(({ key, reason, text, leaves: some }) => {
+  const given = gather(leaves, words);
+  const sharesNothing = given.every((each) => each.leaves.length < leaves.length);
+  const steps = given.flatMap(({ key, reason, text, leaves: some }) => {
     const shared = some.length === leaves.length;
-    const belongs = shared || (oneVerdict && (RULES[reason.rule].topic !== 'scoring' || outcome.score !== undefined));
+    const isScoring = RULES[reason.rule].topic === 'scoring';
+    const belongs =
+      shared ||
+      (oneVerdict ? !isScoring || outcome.score !== undefined : sharesNothing && !SCORE_ONLY.includes(reason.rule));
     if (!belongs || told.has(key)) return [];
-    told.add(key);
+    // Branches with different verdicts each keep their own reasons.
+    if (shared || oneVerdict) told.add(key);
     return [stepOf(reason, shared ? text : `${conditionText(conditionOf(some, leaves), words)}: ${text}`, telling)];
   });
   if (!oneVerdict) return [...steps, ...separations(leaves, telling)];

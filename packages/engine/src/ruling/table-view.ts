@@ -51,6 +51,6 @@ export interface TableView {
   lead?: Player;
   /** Who is to bid, announce or play next. */
   turn?: Player;
-  /** Who acted in the event that led to this table, with a word or two for a badge. */
+  /** Who acted in the event that led to this table, with a word or two for a badge. A regular card needs none. */
   act?: { by?: Actor; label: string; irregular: boolean };
 }

@@ -45,14 +45,18 @@ export function viewOf(game: Game, account?: Account): TableView {
   });
 }
 
+function labelOf(event: ScenarioEvent, fault: Incident | undefined, lang: Language): string {
+  const { labels, faults } = WORDS[lang];
+  if (event.type === 'bid') return String(event.value);
+  if (event.type === 'announce' && event.game !== 'unknown') return gameName(event.game, lang);
+  if (event.type !== 'play' && event.type !== 'trick') return labels[event.type];
+  return fault ? (faults[fault.kind] ?? labels[event.type]) : '';
+}
+
 function actOf(event: ScenarioEvent, fresh: Incident[], lang: Language, account?: Account): TableView['act'] {
-  const irregular = fresh.some((each) => !REGULAR.includes(each.kind) && account && !isInnocent({ account }, each));
-  const spoken =
-    event.type === 'bid'
-      ? String(event.value)
-      : event.type === 'announce' && event.game !== 'unknown' && gameName(event.game, lang);
-  const by = event.type === 'auction' ? event.declarer : 'by' in event ? event.by : undefined;
-  const label = spoken || WORDS[lang].labels[event.type];
+  const fault = fresh.find((each) => !REGULAR.includes(each.kind) && account && !isInnocent({ account }, each));
+  const by = event.type === 'auction' ? event.declarer : 'by' in event ? event.by : fault?.by;
+  const [label, irregular] = [labelOf(event, fault, lang), fault !== undefined];
   return by ? { by, label, irregular } : { label, irregular };
 }
 

@@ -88,7 +88,8 @@ export type Fact =
   | { type: 'points' | 'tricks'; event?: number; side: Side; min: number; max: number }
   | { type: 'lead'; event?: number; seat: Player }
   | { type: 'claim'; event: number; value: boolean; exactlyWhen?: Holding[] }
-  | { type: 'fatal-lead' | 'trick-lost'; event: number; value: boolean }
+  | { type: 'chosen'; game: GameName }
+  | { type: 'fatal-lead' | 'trick-lost' | 'arose-early'; event: number; value: boolean }
   | { type: 'schwarz-possible'; game: GameType; value: boolean };
 
 /** A field has a value only if every fitting deal gives that value. */
@@ -120,6 +121,8 @@ export interface Branch extends Outcome {
   exampleNow: Deal;
   orders: Order[];
   options: Option[];
+  /** Its orders and options, each as a sentence. */
+  directions: string[];
   /** The reasons that this branch adds to the shared ones. */
   steps: Step[];
 }

@@ -41,7 +41,7 @@ export function withCardsHidden(scenario: Scenario, seed: number): Scenario {
   return { ...scenario, cards: Object.fromEntries(piles.filter(([, cards]) => cards.length > 0)) };
 }
 
-/** The same case with its regular tricks told as one skip. Undefined if there are none. */
+/** The same case with its regular tricks told as one skip. Undefined if there are none, or a card of them may go back. */
 export function fromMidGame(scenario: Scenario): Scenario | undefined {
   const { timeline } = ruled(scenario);
   const REGULAR: ScenarioEvent['type'][] = ['bid', 'hold', 'pass', 'pick-up-skat', 'discard', 'announce', 'play'];
@@ -52,7 +52,7 @@ export function fromMidGame(scenario: Scenario): Scenario | undefined {
   const last = timeline
     .slice(0, first < 0 ? undefined : first)
     .findLast(({ table }) => table.trickWinner && table.phase === 'play');
-  if (!last) return undefined;
+  if (!last || scenario.events.some(({ type }) => type === 'take-back')) return undefined;
   const { declarer, bid, game, hands, skat, tricks, tricksPlayed: to, points, lead } = last.table;
   const cards = {
     forehand: hands.forehand.cards,

@@ -3,7 +3,7 @@ import type { GameName } from '../../cards/contract.ts';
 import type { Seat } from '../../cards/seat.ts';
 import type { Edition } from '../../scenario/types.ts';
 import { lowestWorth } from '../../scoring/score.ts';
-import { card, game, Who } from './terms.ts';
+import { game, theCard, Who } from './terms.ts';
 
 export const announcement = {
   handGameBroken: (by: Seat, name: GameName): string =>
@@ -19,15 +19,15 @@ export const announcement = {
   overbidNull: (by: Seat, name: GameName, bid: number, edition: Edition): string =>
     `${Who(by)} hat bis ${bid} gereizt und ${game(name)} angesagt, das nur ${lowestWorth(name)} zählt. Damit ist das Spiel sofort verloren, und zwar als Farb- oder Grandspiel, das den Reizwert erreicht.${edition === 2006 ? ' Für die alte Fassung ist das unsere Lesart; nach einer anderen wäre die Ansage nur zu berichtigen.' : ''}`,
   wrongDiscard: (by: Seat, count: number): string =>
-    `${Who(by)} hat das Spiel mit ${count} statt zehn Karten angesagt. Nach unserer Lesart ist das schon in diesem Augenblick ein Regelverstoß, gleich wann er bemerkt wird.`,
+    `${Who(by)} hat das Spiel mit ${count} statt 10 Karten angesagt. Nach unserer Lesart ist das schon in diesem Augenblick ein Regelverstoß, gleich wann er bemerkt wird.`,
   twelveCards: (by: Seat, safe: boolean): string =>
     `${Who(by)} hat alle zwölf Karten behalten und erklärt, nicht drücken zu müssen. ${safe ? 'Das trifft zu: Das Spiel ist bei jedem Drücken und jeder Verteilung zu gewinnen. Nach unserer Lesart ist es damit gewonnen; nach der strengeren wäre jede Ansage mit zwölf Karten verloren.' : 'Das trifft nicht zu: Je nach Drücken und Verteilung kann das Spiel verloren gehen.'}`,
   earlyLead: (by: Seat, led: MaybeCard): string =>
-    `${Who(by)} hat als Alleinspieler ${card(led)} ausgespielt, ohne ein Spiel angesagt zu haben und ohne am Ausspiel zu sein. Das kostet ein Spiel, das sich nach Reizwert und Spitzen richtet.`,
+    `${Who(by)} hat als Alleinspieler ${theCard(led)} ausgespielt, ohne ein Spiel angesagt zu haben und ohne am Ausspiel zu sein. Das kostet ein Spiel, das sich nach Reizwert und Spitzen richtet.`,
   forehandLeadsEarly: (led: MaybeCard): string =>
-    `Vorhand hat als Alleinspieler ${card(led)} ausgespielt, ohne ein Spiel anzusagen. Bestraft wird nur ein unberechtigtes Ausspiel, und das erste steht Vorhand zu. Nach unserer Lesart wird die Ansage deshalb nachgeholt. Nach der anderen Lesart wäre auch dieses Ausspiel unberechtigt und das Spiel verloren.`,
+    `Vorhand hat als Alleinspieler ${theCard(led)} ausgespielt, ohne ein Spiel anzusagen. Bestraft wird nur ein unberechtigtes Ausspiel, und das erste steht Vorhand zu. Nach unserer Lesart wird die Ansage deshalb nachgeholt. Nach der anderen Lesart wäre auch dieses Ausspiel unberechtigt und das Spiel verloren.`,
   defenderLeadsEarly: (by: Seat, led: MaybeCard): string =>
-    `${Who(by)} hat ${card(led)} ausgespielt, bevor ein Spiel angesagt war. Nach unserer Lesart ist das ein Regelverstoß der Gegenpartei, selbst in Vorhand.`,
+    `${Who(by)} hat ${theCard(led)} ausgespielt, bevor ein Spiel angesagt war. Nach unserer Lesart ist das ein Regelverstoß der Gegenpartei, selbst in Vorhand.`,
   notLaidOpen: (by: Seat): string =>
     `${Who(by)} hat die Karten im offenen Spiel nicht aufgelegt. Die Gegenspieler können das verlangen; verloren ist das Spiel deshalb nicht.`,
   unsorted: (by: Seat): string =>

@@ -4,7 +4,7 @@ import type { Seat, Side } from '../../cards/seat.ts';
 import type { Needed } from '../../game/facts.ts';
 import type { Claim } from '../../scenario/events.ts';
 import type { Edition, Holding } from '../../scenario/types.ts';
-import { card, cardCount, holding, level, Party, promises, trickCount, who, Who, whom } from './terms.ts';
+import { card, cardCount, holding, level, ofActor, Party, promises, theCard, trickCount, who, Who } from './terms.ts';
 
 function target(needed: Needed, gives?: number): string {
   if (needed === 'null') return 'ohne Stich bleiben';
@@ -23,7 +23,7 @@ export const claims = {
     `${Who(by)} hat als Alleinspieler das Spiel abgekürzt und erklärt, ${promises(claim)}. Jeder Teil dieser Erklärung bindet.`,
   declares: (by: Seat, claim: Claim): string => `${Who(by)} hat erklärt, ${promises(claim)}.`,
   alreadyOpen: (by: Seat): string =>
-    `Die Karten von ${whom(by)} lagen schon offen. Sie ohne Erklärung zu zeigen, ändert nichts.`,
+    `Die Karten ${ofActor(by)} lagen schon offen. Sie ohne Erklärung zu zeigen, ändert nichts.`,
   condition: (condition: Holding, holds: boolean): string =>
     `Die Erklärung gilt nur, wenn ${holding(condition)}. ${holds ? 'So stehen die Karten' : 'So stehen die Karten nicht, also beendet sie das Spiel nicht'}.`,
   testedByCount: (holds: boolean): string =>
@@ -31,7 +31,9 @@ export const claims = {
       ? 'Die nötigen Augen hat der Alleinspieler schon; die Erklärung trifft zu.'
       : 'Schon nach den bisherigen Stichen kann die Erklärung nicht mehr zutreffen.',
   tested: (by: Seat, holds: boolean, needed: Needed, gives?: number): string =>
-    `Dazu müsste ${who(by)} ${target(needed, gives)}. ${holds ? 'Bei bestem Spiel gelingt das, wie auch immer die Gegenspieler spielen; die Erklärung trifft zu' : 'Das können die Gegenspieler verhindern; die Erklärung trifft nicht zu'}.`,
+    `Dazu müsste ${who(by)} ${target(needed, gives)}. ${holds ? 'Bei bestem Spiel gelingt das, wie auch immer die Gegenspieler spielen' : 'Das können die Gegenspieler verhindern, und der Anspruch ist damit falsch'}.`,
+  winAlone: (): string =>
+    'Das Spiel selbst wäre zu gewinnen gewesen. Darauf kommt es nicht an, weil er mehr beansprucht hat.',
   scope: {
     all: (): string => 'Das gilt für jede Verteilung, die zu den Angaben passt.',
     sample: (): string => 'So war es in einer Stichprobe der möglichen Verteilungen; bewiesen ist es nicht.',
@@ -47,12 +49,12 @@ export const claims = {
   offer: (by: Seat): string =>
     `${Who(by)} hat als Alleinspieler die Karten gezeigt. Seit 2018 ist das nur ein Angebot, das Spiel abzukürzen, und kein Anspruch auf alle Stiche mehr. Es gilt, wenn beide Gegenspieler zustimmen.`,
   prospect: {
-    holds: (): string =>
-      'Zur Orientierung: Bei bestem Spiel würde der Alleinspieler gewinnen und einhalten, was er erklärt hat.',
-    fails: (): string =>
-      'Zur Orientierung: Bei bestem Gegenspiel könnte der Alleinspieler nicht zugleich gewinnen und einhalten, was er erklärt hat.',
-    depends: (): string =>
-      'Zur Orientierung: Ob der Alleinspieler gewinnen und seine Erklärung einhalten würde, hängt von den unbekannten Karten ab.',
+    holds: (spoke: boolean): string =>
+      `Zur Orientierung: Bei bestem Spiel würde der Alleinspieler gewinnen${spoke ? ' und seine Erklärung einhalten' : ''}.`,
+    fails: (spoke: boolean): string =>
+      `Zur Orientierung: Bei bestem Gegenspiel könnte der Alleinspieler ${spoke ? 'seine Erklärung nicht einhalten' : 'nicht gewinnen'}.`,
+    depends: (spoke: boolean): string =>
+      `Zur Orientierung: Ob der Alleinspieler ${spoke ? 'seine Erklärung einhalten' : 'gewinnen'} könnte, hängt von den unbekannten Karten ab.`,
     'sampled-holds': (): string =>
       'Zur Orientierung: In einer Stichprobe der Verteilungen hielt seine Erklärung immer. Ein Beweis ist das nicht.',
     'sampled-fails': (): string =>
@@ -83,7 +85,7 @@ export const claims = {
       edition === 2022
         ? 'der Alleinspieler keinen Stich mehr machen kann, wie auch immer er und der Partner spielen'
         : `${who(by)} selbst alle restlichen Stiche macht, bei jeder Verteilung und jedem Spiel`;
-    return `Das ist erlaubt, wenn ${test}. ${holds ? 'So ist es; die restlichen Stiche gehören der Gegenpartei' : 'So ist es hier nicht'}.`;
+    return `Das ist erlaubt, wenn ${test}. ${holds ? 'So ist es; die restlichen Stiche gehören der Gegenpartei' : edition === 2022 ? 'Hier kann der Alleinspieler aber noch zu einem Stich kommen' : 'Das ist hier nicht sicher'}.`;
   },
   olderRuling: (): string =>
     'Zur alten Fassung hatte das Skatgericht (Streitfall 136) auch genügen lassen, dass ein Gegenspieler aus eigener Kraft 60 Augen erreicht. Die Fassung von 2022 nennt diese Ausnahme nicht, und wir wenden sie nicht an.',
@@ -107,10 +109,10 @@ export const concessions = {
   throwsIn: (by: Seat, stops: Side, isNull: boolean): string =>
     `${Who(by)} hat die Karten offen hingeworfen. ${isNull ? `${Party(stops)} hat das Spiel damit beendet` : `${Party(stops)} behält damit nur die bisherigen Stiche und Augen; der Rest geht an die andere Partei`}.`,
   faceDown: (by: Seat): string =>
-    `${Who(by)} hat die Karten verdeckt und ohne Erklärung hingelegt. Nach unserer Lesart beendet das nichts; nur offen hingeworfene Karten gelten als Aufgabe.`,
+    `${Who(by)} hat die Karten verdeckt und ohne Erklärung hingeworfen. Nach unserer Lesart beendet das nichts; nur offen hingeworfene Karten gelten als Aufgabe.`,
   fatalLead: (led: Card, fatal: boolean): string =>
     fatal
-      ? `Der Alleinspieler hatte aber ${card(led)} ausgespielt und wusste, dass kein Gegenspieler darüber kommt. Dieser Stich ist ihm sicher, und die Aufgabe rettet sein Nullspiel nicht.`
+      ? `Der Alleinspieler hatte aber ${theCard(led)} ausgespielt und wusste, dass kein Gegenspieler darüber kommt. Dieser Stich ist ihm sicher, und die Aufgabe rettet sein Nullspiel nicht.`
       : `Mit ${card(led)} hatte der Alleinspieler keine Karte ausgespielt, von der er wusste, dass sie den Stich machen muss. Nur dann wäre die Aufgabe wirkungslos.`,
   misSorted: (by: Seat, both: boolean): string =>
     both

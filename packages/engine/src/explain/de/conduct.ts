@@ -1,13 +1,13 @@
 import type { Seat } from '../../cards/seat.ts';
-import { who, Who, whom } from './terms.ts';
+import { ofActor, who, Who } from './terms.ts';
 
 export const conduct = {
   findingMissing: (by: Seat): string =>
-    `Wie die Äußerung von ${whom(by)} zu werten ist, muss der Schiedsrichter feststellen. Aus dem Wortlaut allein leiten wir nichts ab.`,
+    `Wie die Äußerung ${ofActor(by)} zu werten ist, muss der Schiedsrichter feststellen. Aus dem Wortlaut allein leiten wir nichts ab.`,
   chat: (by: Seat): string =>
-    `Die Bemerkung von ${whom(by)} verrät keine Karte und beeinflusst das Spiel nicht. Sie ist kein Regelverstoß.`,
+    `Die Bemerkung ${ofActor(by)} verrät keine Karte und beeinflusst das Spiel nicht. Sie ist kein Regelverstoß.`,
   gesture: (by: Seat): string =>
-    `Ein bloßes Kopfschütteln oder Achselzucken von ${whom(by)} verrät keine Karte. Ein Regelverstoß wäre es erst zusammen mit einem Laut oder Hinweis.`,
+    `Ein bloßes Kopfschütteln oder Achselzucken ${ofActor(by)} verrät keine Karte. Ein Regelverstoß wäre es erst zusammen mit einem Laut oder Hinweis.`,
   hint: (by: Seat): string =>
     `${Who(by)} hat einen Hinweis gegeben, der Karten verraten oder das Spiel beeinflussen kann. Für diesen Regelverstoß haftet die ganze Gegenpartei.`,
   count: (by: Seat): string => `${Who(by)} hat Augen oder Trümpfe laut mitgezählt. Das ist jedem am Tisch verboten.`,
@@ -24,11 +24,10 @@ export const conduct = {
   sureWinUnfounded: (by: Seat): string =>
     `Ohne angesagtes Spiel oder ohne eigene Karten kann ${who(by)} nichts garantieren. Die Äußerung ist deshalb ein Regelverstoß.`,
   lookAtHand: (by: Seat, of: Seat): string =>
-    `${Who(by)} hat in die Karten von ${whom(of)} gesehen. Nach unserer Lesart ist das ein Regelverstoß.`,
-  openHand: (by: Seat, of: Seat): string =>
-    `Die Karten von ${whom(of)} liegen offen, also darf ${who(by)} sie ansehen.`,
+    `${Who(by)} hat in die Karten ${ofActor(of)} gesehen. Nach unserer Lesart ist das ein Regelverstoß.`,
+  openHand: (by: Seat, of: Seat): string => `Die Karten ${ofActor(of)} liegen offen, also darf ${who(by)} sie ansehen.`,
   dealerWatches: (of: Seat): string =>
-    `Der Kartengeber hat in die Karten von ${whom(of)} gesehen. Nach unserer Lesart darf er einer Partei in die Karten sehen, solange er schweigt.`,
+    `Der Kartengeber hat in die Karten ${ofActor(of)} gesehen. Nach unserer Lesart darf er einer Partei in die Karten sehen, solange er schweigt.`,
   dealerSeesBothSides: (): string =>
     'Der Kartengeber hat beiden Parteien in die Karten gesehen. Was daraus folgt, sagen die uns bekannten Regeln nicht.',
   spectator: (): string => 'Was ein Zuschauer tut, wird nach unserer Lesart keiner Partei angelastet.',

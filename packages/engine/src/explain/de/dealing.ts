@@ -3,7 +3,7 @@ import type { Player, Seat, Side } from '../../cards/seat.ts';
 import type { Pile } from '../../deals/ledger.ts';
 import type { Counts, VoidReason } from '../../game/incidents.ts';
 import { lowestWorth } from '../../scoring/score.ts';
-import { cardCount, from, game, list, side, to, who, Who, whom } from './terms.ts';
+import { cardCount, from, game, list, ofActor, side, to, who, Who } from './terms.ts';
 
 const VOID_REASONS: Record<VoidReason, string> = {
   'no-value': 'weil es diesen Spielwert nicht gibt',
@@ -18,17 +18,17 @@ export const dealing = {
   fault: {
     'shuffler-cuts': (by: Seat): string =>
       `${Who(by)} hat gemischt und auch abgehoben. Beides darf nicht dieselbe Person tun.`,
-    'no-cut': (): string => 'Die Karten wurden nicht richtig abgehoben. Auf das Abheben kann niemand verzichten.',
+    'no-cut': (): string => 'Die Karten wurden nicht richtig abgehoben. Das Abheben ist Pflicht.',
     'wrong-pattern': (): string =>
       'Die Karten wurden nicht in der vorgeschriebenen Folge gegeben: drei, Skat, vier, drei.',
   },
   complaintInTime: (by?: Seat): string =>
     `${by ? `${Who(by)} hat das vor dem Aufnehmen der eigenen Karten beanstandet` : 'Wer seine Karten noch nicht aufgenommen hat, kann das beanstanden'}. Deshalb wird neu gegeben.`,
   complaintLate: (by?: Seat): string =>
-    `Einen solchen Fehler kann nur rügen, wer seine Karten noch nicht aufgenommen hat. ${by ? `Der Einspruch von ${whom(by)} kommt` : 'Dafür ist es jetzt'} zu spät; es bleibt bei dieser Verteilung.`,
-  turnedUp: (): string => 'Beim Geben ist durch den Kartengeber eine Karte offen gefallen. Deshalb wird neu gegeben.',
+    `Einen solchen Fehler kann nur rügen, wer seine Karten noch nicht aufgenommen hat. ${by ? `Der Einspruch ${ofActor(by)} kommt` : 'Dafür ist es jetzt'} zu spät; es bleibt bei dieser Verteilung.`,
+  turnedUp: (): string => 'Der Kartengeber hat beim Geben eine Karte aufgeworfen. Deshalb wird neu gegeben.',
   turnedUpLate: (): string =>
-    'Beim Geben ist eine Karte offen gefallen, doch bis zum Ende des Reizens hat das niemand beanstandet. Ob jetzt noch neu gegeben wird, sagen die uns bekannten Regeln nicht.',
+    'Beim Geben ist eine Karte aufgeworfen worden, doch bis zum Ende des Reizens hat das niemand beanstandet. Ob jetzt noch neu gegeben wird, sagen die uns bekannten Regeln nicht.',
   turnedUpByPlayer: (by: Seat): string =>
     `${Who(by)} hat beim Geben eine Karte aufgedeckt. Neu gegeben wird nur, wenn den Kartengeber zumindest eine Mitschuld trifft. Nach unserer Lesart bleibt es daher bei der Verteilung.`,
   wrongDealer: (): string =>
@@ -46,7 +46,7 @@ export const dealing = {
   misdealLate: (culprit: Side): string =>
     `Bis zum Ende des Reizens hat das niemand gemeldet, also wird nicht neu gegeben. Der Fehler trifft die Partei mit der falschen Kartenzahl, und das ist ${side(culprit)}.`,
   astray: (by: Seat, count: number, source?: Pile, target?: Pile): string =>
-    `Durch ein Versehen von ${whom(by)} ${count === 1 ? 'ist' : 'sind'} ${cardCount(count)} ${[source && (source === by ? 'aus dem eigenen Blatt' : from(source)), target && (target === by ? 'ins eigene Blatt' : to(target))].filter(Boolean).join(' ') || 'an den falschen Platz'} geraten.`,
+    `Durch ein Versehen ${ofActor(by)} ${count === 1 ? 'ist' : 'sind'} ${cardCount(count)} ${[source && (source === by ? 'aus dem eigenen Blatt' : from(source)), target && (target === by ? 'ins eigene Blatt' : to(target))].filter(Boolean).join(' ') || 'an den falschen Platz'} geraten.`,
   putBack: (): string =>
     'Die Karten liegen wieder in richtiger Zahl an ihrem Platz. Es ist nichts weiter zu veranlassen.',
   returnCards: (bidding: boolean): string =>
@@ -57,13 +57,13 @@ export const dealing = {
 
 export const auction = {
   voidBid: (by: Player, reason: VoidReason, value?: number): string =>
-    `${value === undefined ? 'Das Halten' : `Das Gebot ${value}`} von ${whom(by)} zählt nach unserer Lesart nicht, ${VOID_REASONS[reason]}.`,
+    `${value === undefined ? 'Das Halten' : `Das Gebot ${value}`} ${ofActor(by)} zählt nach unserer Lesart nicht, ${VOID_REASONS[reason]}.`,
   outOfTurn: (by: Player): string =>
     `${Who(by)} war beim Reizen nicht an der Reihe. Was gesagt ist, bindet trotzdem; eine Strafe ist uns dafür nicht bekannt.`,
   commitment: (by: Player, name: GameName): string =>
     `${Who(by)} hat beim Reizen ${game(name)} genannt. Das gilt als Gebot von ${lowestWorth(name)} und bindet an dieses Spiel. Der Skat darf noch aufgenommen werden, wenn nicht auch „Hand“ gesagt wurde.`,
   lookedAtHand: (by: Seat, of: Player): string =>
-    `${Who(by)} hat vor dem Ende des Reizens Karten von ${whom(of)} gesehen und ist deshalb vom Reizen ausgeschlossen.`,
+    `${Who(by)} hat vor dem Ende des Reizens Karten ${ofActor(of)} gesehen und ist deshalb vom Reizen ausgeschlossen.`,
   released: (stayOut: Player[]): string =>
     `Die anderen sind an ihre Gebote nicht mehr gebunden und können neu reizen oder einpassen.${stayOut.length > 0 ? ` ${list(stayOut.map(who))} ${stayOut.length > 1 ? 'hatten' : 'hatte'} schon vor dem ersten Gebot gepasst; dabei bleibt es.` : ''}`,
   offenderDeclares: (by: Seat): string =>

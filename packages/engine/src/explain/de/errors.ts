@@ -3,7 +3,8 @@ import type { Seat } from '../../cards/seat.ts';
 import type { Pile } from '../../deals/ledger.ts';
 import type { Phase } from '../../ruling/table-view.ts';
 import type { EventType } from '../../scenario/events.ts';
-import { card, cardCount, from, who, Who, whom } from './terms.ts';
+import { capital } from '../sentences.ts';
+import { card, cardCount, from, ofActor, who, Who } from './terms.ts';
 
 const PHASES: Record<Phase, string> = {
   dealing: 'Das Reizen hat noch nicht begonnen, und es gibt keinen Alleinspieler.',
@@ -48,8 +49,9 @@ export const errors = {
     'Wer ausspielt, steht hier nicht fest. Bitte das Ausspiel beim Überspringen angeben („lead“) oder die Karten einzeln spielen.',
   'cannot-revoke': (seat: Seat): string =>
     `${Who(seat)} kann hier nicht falsch bedienen: Das geht weder beim Ausspielen noch im letzten Stich oder nach der eigenen Karte.`,
-  'not-in-trick': (seat: Seat, one: MaybeCard): string => `Von ${whom(seat)} liegt ${card(one)} nicht im Stich.`,
-  'nothing-dropped': (seat: Seat): string => `Von ${whom(seat)} liegt keine Karte da, die aufzuheben wäre.`,
+  'not-in-trick': (seat: Seat, one: MaybeCard): string =>
+    `${capital(ofActor(seat))} liegt ${card(one)} nicht im Stich.`,
+  'nothing-dropped': (seat: Seat): string => `${capital(ofActor(seat))} liegt keine Karte da, die aufzuheben wäre.`,
   'skip-backwards': (to: number, begun: number): string =>
     `Bis zum ${to}. Stich lässt sich nicht springen: Der ${begun}. ist schon gespielt oder begonnen.`,
   'lead-differs': (seat: Seat): string => `Nach dem bisherigen Verlauf ist ${who(seat)} am Ausspiel.`,

@@ -1,8 +1,9 @@
 import { isKnown, UNKNOWN } from '../../cards/card.ts';
 import type { Seat } from '../../cards/seat.ts';
+import type { IncidentKind } from '../../game/incidents.ts';
 import type { Claim, DealFault, EventOf, EventType, RemarkKind } from '../../scenario/events.ts';
 import { capital } from '../sentences.ts';
-import { card, cardCount, cards, from, game, list, promises, to, who, Who, whom } from './terms.ts';
+import { cardCount, cards, from, game, list, promises, theCard, theCards, to, who, Who, whom } from './terms.ts';
 
 export type Descriptions = { [Type in EventType]: (event: EventOf<Type>) => string };
 
@@ -31,7 +32,7 @@ export const events: Descriptions = {
   'wrong-count': ({ counts }) =>
     `${capital(list(Object.entries(counts).map(([place, count]) => `${place === 'skat' ? 'der Skat enthält' : `${who(place as Seat)} hat`} ${cardCount(count)}`)))}.`,
   'move-cards': (event) =>
-    `${Who(event.by)} bringt ${event.cards ? cards(event.cards) : cardCount(event.count ?? 1)} ${from(event.from)} ${to(event.to)}${event.seen ? '; das Bild ist dabei zu sehen' : ''}.`,
+    `${Who(event.by)} bringt ${event.cards ? theCards(event.cards) : cardCount(event.count ?? 1)} ${from(event.from)} ${to(event.to)}${event.seen ? '; das Bild ist dabei zu sehen' : ''}.`,
   'cover-skat': ({ by, deliberate }) => `${Who(by)} verdeckt ${deliberate ? 'absichtlich ' : ''}den Skat.`,
   'look-at-skat': ({ by }) => `${Who(by)} sieht in den Skat.`,
   'expose-skat': ({ by, claim }) =>
@@ -46,17 +47,17 @@ export const events: Descriptions = {
   'pick-up-skat': (event) =>
     `${Who(event.by)} nimmt ${event.from === 'table' ? 'lose Karten vom Tisch als' : 'den'} Skat auf.`,
   discard: (event) =>
-    `${Who(event.by)} drückt ${event.cards?.some(isKnown) ? cards(event.cards) : cardCount(event.cards?.length ?? event.count ?? 2)}${event.held ? ' und behält sie in der anderen Hand' : ''}.`,
+    `${Who(event.by)} drückt ${event.cards?.some(isKnown) ? theCards(event.cards) : cardCount(event.cards?.length ?? event.count ?? 2)}${event.held ? ' und behält sie in der anderen Hand' : ''}.`,
   announce: (event) =>
     `${Who(event.by)} sagt ${event.game === 'unknown' ? game(event.game) : `„${game(event.game)}“`} an${event.twelveCards ? ' und erklärt, nicht drücken zu müssen' : ''}.`,
   'lay-open': ({ by, sorted = true, done = true, deliberate }) =>
     `${Who(by)} legt die Karten ${deliberate ? 'absichtlich ' : ''}${done ? (sorted ? 'geordnet' : 'ungeordnet') : 'nicht'} auf.`,
   'sort-cards': ({ by }) => `${Who(by)} ordnet die offenen Karten.`,
   play: (event) => {
-    const played = event.cards ? cards(event.cards) || 'keine Karte' : card(event.card ?? UNKNOWN);
+    const played = theCards(event.cards ?? [event.card ?? UNKNOWN]) || 'keine Karte';
     return `${Who(event.by)} ${event.pulled ? `zieht ${played} sichtbar vor` : `spielt ${played}`}.`;
   },
-  'take-back': (event) => `${Who(event.by)} nimmt ${card(event.card)} zurück.`,
+  'take-back': (event) => `${Who(event.by)} nimmt ${theCard(event.card)} zurück.`,
   trick: (event) => `In einem Stich fallen ${cards(event.cards)}.`,
   skip: ({ to: last, points = {} }) => {
     const counts = [
@@ -73,12 +74,12 @@ export const events: Descriptions = {
   },
   revoke: ({ by }) => `${Who(by)} bedient nicht, obwohl es möglich wäre.`,
   'drop-card': (event) =>
-    `${Who(event.by)} lässt ${event.card && isKnown(event.card) ? card(event.card) : 'eine Karte'} ${face(event.face)} fallen.`,
+    `${Who(event.by)} lässt ${event.card && isKnown(event.card) ? theCard(event.card) : 'eine Karte'} ${face(event.face)} fallen.`,
   'retrieve-card': ({ by }) => `${Who(by)} hebt die Karte wieder auf.`,
   'leave-tricks': ({ by }) => `${Who(by)} lässt von nun an die Stiche liegen.`,
   'gather-tricks': ({ by }) => `${Who(by)} zieht ein, was auf dem Tisch liegt.`,
   'look-at-tricks': ({ by, last }) =>
-    `${Who(by)} ${last ? 'möchte den letzten Stich sehen' : 'sieht abgelegte Stiche durch'}.`,
+    `${Who(by)} ${last ? 'möchte den vorigen Stich sehen' : 'sieht abgelegte Stiche durch'}.`,
   remark: ({ by, kind }) => `${Who(by)} ${kind ? REMARKS[kind] : 'macht eine Bemerkung'}.`,
   'show-cards': ({ by, claim }) => `${Who(by)} zeigt die Karten${claiming(claim)}.`,
   'throw-cards': (event) => `${Who(event.by)} wirft die Karten ${face(event.face)} hin${claiming(event.claim)}.`,
@@ -130,4 +131,13 @@ export const labels: Record<EventType, string> = {
   'refuse-play-on': 'weigert sich',
   object: 'Einspruch',
   'choose-game': 'benennt Spiel',
+};
+
+/** The badge for a card that was not played regularly. */
+export const faults: Partial<Record<IncidentKind, string>> = {
+  'early-lead': 'spielt zu früh aus',
+  'lead-out-of-turn': 'spielt falsch aus',
+  'ahead-of-turn': 'nicht an der Reihe',
+  'not-following': 'bedient nicht',
+  'wrong-count': 'Kartenzahl',
 };

@@ -2,7 +2,7 @@ import type { Matadors } from '../../cards/contract.ts';
 import type { Fact } from '../../ruling/types.ts';
 import type { RemarkKind } from '../../scenario/events.ts';
 import { gameName, matadorsName } from '../names.ts';
-import { joined } from '../sentences.ts';
+import { joined, runsOf } from '../sentences.ts';
 import { holding, list, side, trickCount, who } from './terms.ts';
 
 const REMARKS: Record<RemarkKind, string> = {
@@ -24,6 +24,8 @@ const QUESTIONS: Record<Fact['type'], string> = {
   lead: 'wer am Ausspiel war',
   claim: 'wie die unbekannten Karten verteilt sind',
   'fatal-lead': 'ob die ausgespielte Karte den Stich machen musste',
+  'arose-early': 'wann die falsche Kartenzahl entstanden ist',
+  chosen: 'welches Spiel angeschrieben wird',
   'trick-lost': 'ob der Alleinspieler einen Stich abgegeben hat',
   'schwarz-possible': 'ob Schwarz mit diesem Blatt überhaupt möglich war',
 };
@@ -39,6 +41,8 @@ function clauseOf(fact: Exclude<Fact, { type: 'matadors' }>): string {
     case 'game':
       return `${gameName(fact.game, 'de')} gespielt wird`;
     case 'holding':
+      if (fact.holding.card && fact.holding.seat !== 'a-defender')
+        return holding({ ...fact.holding, max: fact.value === (fact.holding.max === 0) ? 0 : undefined });
       return fact.value ? holding(fact.holding) : `nicht zutrifft, dass ${holding(fact.holding)}`;
     case 'points': {
       const range =
@@ -50,15 +54,19 @@ function clauseOf(fact: Exclude<Fact, { type: 'matadors' }>): string {
       return `${side(fact.side)} ${range} Augen hatte`;
     }
     case 'tricks':
-      return `${side(fact.side)} ${fact.min > 0 ? `mindestens ${trickCount(fact.min)}` : `${fact.max > 0 ? 'höchstens ' : ''}${trickCount(fact.max)}`} hatte`;
+      return `${side(fact.side)} ${fact.min === 10 ? 'alle Stiche' : fact.min > 0 ? `mindestens ${trickCount(fact.min)}` : `${fact.max > 0 ? 'höchstens ' : ''}${trickCount(fact.max)}`} hatte`;
     case 'lead':
       return `${who(fact.seat)} am Ausspiel war`;
     case 'claim':
       return fact.exactlyWhen
         ? list(fact.exactlyWhen.map(holding))
-        : `die unbekannten Karten für die Behauptung ${fact.value ? 'günstig' : 'ungünstig'} stehen`;
+        : `die unbekannten Karten für die Erklärung ${fact.value ? 'günstig' : 'ungünstig'} stehen`;
     case 'fatal-lead':
       return `der Alleinspieler ${not(fact.value)}wusste, dass seine Karte den Stich machen muss`;
+    case 'arose-early':
+      return `die falsche Kartenzahl ${fact.value ? 'schon vor' : 'erst nach'} der Entscheidung entstanden ist`;
+    case 'chosen':
+      return `${gameName(fact.game, 'de')} angeschrieben wird`;
     case 'trick-lost':
       return `der Alleinspieler in Schritt ${fact.event + 1} ${fact.value ? 'einen' : 'keinen'} Stich abgegeben hat`;
     case 'schwarz-possible':
@@ -70,7 +78,7 @@ export const facts = {
   clause: clauseOf,
   matadors: (all: Matadors[]): string =>
     `der Alleinspieler ${joined(
-      all.map((each) => matadorsName(each, 'de')),
+      runsOf(all).map(([first, last]) => `${matadorsName(first, 'de')}${last ? ` bis ${last}` : ''}`),
       'oder',
     )} spielt`,
   /** `anyOf`: alternatives, each a list of clauses that all hold. */
@@ -78,5 +86,5 @@ export const facts = {
   inSomeCases: (): string => 'In einem Teil der möglichen Fälle',
   question: (type: Fact['type']): string => QUESTIONS[type],
   exactlyWhen: (holds: boolean, clause: string): string =>
-    `Die Behauptung ${holds ? 'trifft genau dann zu' : 'scheitert genau dann'}, wenn ${clause}.`,
+    `Die Erklärung ${holds ? 'trifft genau dann zu' : 'scheitert genau dann'}, wenn ${clause}.`,
 };

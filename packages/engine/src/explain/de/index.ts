@@ -3,7 +3,7 @@ import { auction, dealing } from './dealing.ts';
 import { claims, concessions } from './claims.ts';
 import { conduct } from './conduct.ts';
 import { errors } from './errors.ts';
-import { events, labels } from './events.ts';
+import { events, faults, labels } from './events.ts';
 import { facts } from './facts.ts';
 import { play, tricks } from './play.ts';
 import { procedure } from './procedure.ts';
@@ -28,6 +28,7 @@ export const de = {
   facts,
   events,
   labels,
+  faults,
   errors,
   rules,
 };

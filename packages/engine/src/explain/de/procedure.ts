@@ -2,7 +2,7 @@ import type { GameName, Level } from '../../cards/contract.ts';
 import type { Actor, Seat, Side } from '../../cards/seat.ts';
 import type { Needed } from '../../game/facts.ts';
 import type { Phase } from '../../ruling/table-view.ts';
-import { game, level, Party, side, Who, whom } from './terms.ts';
+import { game, level, Party, side, Who } from './terms.ts';
 
 const NEXT: Record<Phase, string> = {
   dealing: 'Als Nächstes wird gereizt.',
@@ -28,10 +28,10 @@ export const procedure = {
     if (needed === 'null') return `${state} Deshalb verliert ${side(culprit)}, gleich wie die Karten stehen.`;
     if (needed !== 'simple')
       return `${state} Dann verliert ${culprit === 'defenders' ? 'grundsätzlich ' : ''}${side(culprit)}, gleich wie die Karten stehen.`;
-    return `${state} Deshalb verliert ${side(culprit)} einfach, gleich wie die Karten stehen; Schneider oder Schwarz gibt es nicht als Strafe.`;
+    return `${state} Deshalb verliert ${side(culprit)} in der Stufe einfach, gleich wie die Karten stehen. Schneider oder Schwarz wird nicht angerechnet.`;
   },
   decided: (winner: Side, points: number | undefined, reached: Level): string =>
-    `Das Spiel war in diesem Augenblick schon entschieden: ${Party(winner)} hatte ${points === undefined ? 'die nötigen' : points} Augen. Dabei bleibt es, ${reached === 'simple' ? 'in der Stufe einfach' : `mit ${level(reached)}`}; gewertet wird nur, was bis dahin erreicht war.`,
+    `Das Spiel war in diesem Augenblick schon entschieden: ${Party(winner)} hatte ${points === undefined ? 'die nötigen' : points} Augen. Dabei bleibt es. Gewertet wird nur, was bis dahin erreicht war: die Stufe ${level(reached)}.`,
   decidedNull: (winner: Side): string =>
     `Das Nullspiel war schon entschieden: Der Alleinspieler hatte ${winner === 'declarer' ? 'keinen der zehn Stiche' : 'einen Stich'} bekommen. Dabei bleibt es.`,
   escaped: (needed: Level, points?: number): string =>
@@ -65,7 +65,8 @@ export const procedure = {
   nothingToWaive: (by: Actor): string =>
     `${Who(by)} verlangt, weiterzuspielen. Es steht nichts im Raum, worauf diese Partei verzichten könnte.`,
   demandFails: (by: Actor): string =>
-    `Das Verlangen von ${whom(by)}, weiterzuspielen, ändert nichts. Dieses Recht hat nur die schuldlose Partei, und nur, solange das Spiel nicht ohnehin beendet ist.`,
+    `${Who(by)} verlangt, weiterzuspielen, doch das ändert nichts. Dieses Recht hat nur die schuldlose Partei, wenn die andere gegen eine Regel verstoßen hat.`,
+  needless: (by: Actor): string => `${Who(by)} hat sich dem angeschlossen. Nötig war das nicht mehr.`,
   refereeOrders: (): string =>
     'Der Schiedsrichter ordnet an, weiterzuspielen. Ein Spiel wird grundsätzlich zu Ende gespielt.',
   refuses: (by: Seat): string =>
@@ -85,5 +86,5 @@ export const procedure = {
   firstDecides: (): string =>
     'Was danach geschah, ändert nichts: Nach unserer Lesart entscheidet der erste Vorfall, der das Spiel beendet, nach dem Stand in jenem Augenblick.',
   disputed: (step: number): string =>
-    `Ob sich Schritt ${step} so zugetragen hat, ist bestritten. Dass der Alleinspieler verloren hat, muss die Gegenpartei beweisen; eine höhere Gewinnstufe er selbst.`,
+    `Ob sich Schritt ${step} so zugetragen hat, ist bestritten und vom Schiedsrichter festzustellen. Dass der Alleinspieler verloren hat, muss die Gegenpartei beweisen; eine höhere Gewinnstufe er selbst.`,
 };

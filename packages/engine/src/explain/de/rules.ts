@@ -8,7 +8,7 @@ export const rules: Record<RuleId, [title: string, summary: string]> = {
     'Rüge beim Geben',
     'Fehler beim Mischen, Abheben oder in der Folge führen zu neuem Geben, wenn sie jemand vor dem Aufnehmen seiner Karten rügt.',
   ],
-  'card-turned-up': ['Offene Karte beim Geben', 'Fällt durch den Kartengeber eine Karte offen, wird neu gegeben.'],
+  'card-turned-up': ['Offene Karte beim Geben', 'Wirft der Kartengeber eine Karte auf, wird neu gegeben.'],
   'card-turned-up-by-player': [
     'Spieler deckt beim Geben auf',
     'Deckt allein ein Spieler eine Karte auf, bleibt es bei der Verteilung.',
@@ -137,11 +137,11 @@ export const rules: Record<RuleId, [title: string, summary: string]> = {
     'Nach richtigem Geben endet das Spiel zulasten der Partei, die zu viele oder zu wenige Karten hat.',
   ],
   'dropped-face-down': [
-    'Verdeckt gefallene Karte',
+    'Verdeckt heruntergefallene Karte',
     'Sie schadet nicht, wenn sie vor der nächsten eigenen Karte aufgehoben wird.',
   ],
   'dropped-face-up': [
-    'Offen gefallene Karte',
+    'Offen heruntergefallene Karte',
     'Nach dem Reizen ist sie bei einem Gegenspieler ein Regelverstoß, beim Alleinspieler nicht.',
   ],
   'taken-back': [
@@ -159,8 +159,8 @@ export const rules: Record<RuleId, [title: string, summary: string]> = {
   'wrong-gather': ['Fremden Stich eingezogen', 'Der Stich wird herausgegeben; ein Regelverstoß ist das nicht.'],
   'short-trick': ['Unvollständigen Stich eingezogen', 'Der Stich wird wieder aufgelegt und vollendet.'],
   'last-trick-shown': [
-    'Letzten Stich sehen',
-    'Wer noch nicht zum nächsten Stich gespielt hat, darf den letzten noch einmal sehen.',
+    'Vorigen Stich sehen',
+    'Wer noch nicht zum nächsten Stich gespielt hat, darf den vorigen noch einmal sehen.',
   ],
   'tricks-viewed': ['Stiche durchsehen', 'Abgelegte Stiche dürfen weder durchgesehen noch nachgezählt werden.'],
   hint: [
@@ -224,7 +224,7 @@ export const rules: Record<RuleId, [title: string, summary: string]> = {
     'Die Partei behält nur, was sie hat. Seit 2018 zählt Schwarz dabei nur, wenn es überhaupt möglich war.',
   ],
   'thrown-face-down': [
-    'Karten verdeckt hinlegen',
+    'Karten verdeckt hinwerfen',
     'Ohne Erklärung beendet das nichts; die Karten werden wieder aufgenommen.',
   ],
   refusal: [

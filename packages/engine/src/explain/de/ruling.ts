@@ -2,7 +2,7 @@ import type { GameName, Level } from '../../cards/contract.ts';
 import type { Player, Seat } from '../../cards/seat.ts';
 import type { OptionType, OrderType } from '../../ruling/types.ts';
 import { signed } from '../sentences.ts';
-import { game, level, list, who, Who, whom } from './terms.ts';
+import { game, level, list, ofActor, who, Who } from './terms.ts';
 
 export interface Decided {
   won: boolean;
@@ -12,13 +12,13 @@ export interface Decided {
   score?: number;
   /** The game for the list has yet to be named. */
   awaitsChoice: boolean;
+  overbid: boolean;
 }
 
 const ORDERS: Record<OrderType, (seat: Seat) => string> = {
-  'correct-bid': (seat) => `Das ungültige Gebot von ${whom(seat)} wird berichtigt oder gestrichen.`,
+  'correct-bid': (seat) => `Das ungültige Gebot ${ofActor(seat)} wird berichtigt oder gestrichen.`,
   'return-cards': () => 'Die Karten werden wieder auf die richtige Zahl gebracht, wenn nötig durch verdecktes Ziehen.',
-  'redraw-skat': (seat) =>
-    `Die Karten von ${whom(seat)} werden mit dem Skat gemischt, und zwei werden verdeckt als Skat gezogen.`,
+  'redraw-skat': (seat) => `Aus den Karten ${ofActor(seat)} werden verdeckt zwei als neuer Skat gezogen.`,
   'restore-skat': (seat) => `${Who(seat)} legt die beiden Skatkarten zurück.`,
   'restart-bidding': () => 'Es wird neu gereizt.',
   'announce-game': (seat) => `${Who(seat)} muss das Spiel gültig ansagen.`,
@@ -30,15 +30,15 @@ const ORDERS: Record<OrderType, (seat: Seat) => string> = {
 };
 
 const OPTIONS: Record<OptionType, string> = {
-  accept: 'zustimmen',
+  accept: 'zustimmen, dass das Spiel hier endet',
   'demand-play-on': 'verlangen, dass weitergespielt wird',
   'pass-in': 'das Spiel einpassen',
   'choose-game': 'das Spiel benennen, das angeschrieben wird',
 };
 
 export const ruling = {
-  decided: ({ won, declarer, game: name, level: reached, score, awaitsChoice }: Decided): string => {
-    const how = reached && reached !== 'simple' ? ` mit ${level(reached)}` : '';
+  decided: ({ won, declarer, game: name, level: reached, score, awaitsChoice, overbid }: Decided): string => {
+    const how = overbid ? ' überreizt und' : reached && reached !== 'simple' ? ` mit ${level(reached)}` : '';
     const open = awaitsChoice
       ? '; welches Spiel angeschrieben wird, ist noch zu bestimmen'
       : '; der Spielwert hängt von fehlenden Angaben ab';
@@ -55,7 +55,7 @@ export const ruling = {
   notCovered: (): string => 'Diesen Fall entscheidet keine der uns bekannten Regeln.',
   order: (type: OrderType, seat?: Seat): string => ORDERS[type](seat!),
   option: (type: OptionType, seats: Seat[]): string =>
-    `${seats.length === 0 ? 'Der Schiedsrichter' : list(seats.map(who))} ${seats.length > 1 ? 'können' : 'kann'} ${OPTIONS[type]}.`,
+    `${seats.length === 0 ? 'Der Schiedsrichter' : list(seats.map(who))} ${type === 'choose-game' ? 'muss' : seats.length > 1 ? 'können' : 'kann'} ${OPTIONS[type]}.`,
   barred: (seat: Seat): string => `${Who(seat)} darf in diesem Spiel nicht mehr reizen.`,
-  warned: (seat: Seat): string => `${Who(seat)} wird verwarnt.`,
+  warned: (seat: Seat, mildly: boolean): string => `${Who(seat)} wird ${mildly ? 'ermahnt' : 'verwarnt'}.`,
 };

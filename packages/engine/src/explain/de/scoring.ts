@@ -1,10 +1,10 @@
 import type { Card } from '../../cards/card.ts';
-import { isWith, type GameName, type Level, type Matadors } from '../../cards/contract.ts';
+import type { GameName, Level, Matadors } from '../../cards/contract.ts';
 import type { Side } from '../../cards/seat.ts';
 import type { Stage } from '../../scoring/score.ts';
 import { matadorsName } from '../names.ts';
 import { signed } from '../sentences.ts';
-import { cards, game, level, Party } from './terms.ts';
+import { game, level, Party, theCards } from './terms.ts';
 
 const STAGES: Record<Stage, string> = {
   game: 'Spiel',
@@ -30,14 +30,14 @@ export const scoring = {
       ? 'Der Alleinspieler hat keinen Stich bekommen und das Nullspiel gewonnen.'
       : 'Der Alleinspieler hat einen Stich bekommen und das Nullspiel damit verloren.',
   matadors: (matadors: Matadors, has: Card[], lacks: Card[], withSkat: boolean): string => {
-    const held = [
-      has.length > 0 && `${has.length > 1 ? 'sind' : 'ist'} ${cards(has)} dabei`,
-      lacks.length > 0 && `${lacks.length > 1 ? 'fehlen' : 'fehlt'} ${cards(lacks)}`,
-    ];
+    const held =
+      has.length === 0
+        ? 'keinen Trumpf'
+        : `${theCards(has)}${lacks.length > 0 ? `, aber nicht ${theCards(lacks)}` : ''}`;
     const where = withSkat
-      ? 'In Blatt und Skat des Alleinspielers'
-      : 'Ein Skat aus drei Karten zählt nicht mit. In den zehn Karten des Alleinspielers';
-    return `${where} ${(isWith(matadors) ? held : held.toReversed()).filter(Boolean).join(', aber es ')}. Er spielt ${matadorsName(matadors, 'de')}.`;
+      ? 'Den Skat eingerechnet hat'
+      : 'Ein Skat aus drei Karten zählt nicht mit. In seinen zehn Karten hat';
+    return `${where} der Alleinspieler ${held}. Er spielt ${matadorsName(matadors, 'de')}.`;
   },
   matadorsOpen: (): string =>
     'Der Spielwert richtet sich nach den Spitzen in Blatt und Skat des Alleinspielers. Nach den Angaben stehen sie nicht fest.',

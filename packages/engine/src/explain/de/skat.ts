@@ -1,5 +1,5 @@
 import type { Seat } from '../../cards/seat.ts';
-import { who, Who, whom } from './terms.ts';
+import { ofActor, who, Who } from './terms.ts';
 
 const HOW = { looked: 'angesehen', exposed: 'aufgedeckt', taken: 'aufgenommen' };
 
@@ -13,13 +13,13 @@ export const skat = {
   threeCards: (by: Seat): string =>
     `${Who(by)} hat neun Karten, im Skat liegen drei. Dass falsch gegeben wurde, ist nicht festgestellt.`,
   threeCardsRedrawn: (by: Seat): string =>
-    `Das wird behandelt, als wäre ${who(by)} vorzeitig an den Skat gekommen: Die zwölf Karten werden gemischt, und zwei werden verdeckt als Skat gezogen.`,
+    `Das wird behandelt, als wäre ${who(by)} vorzeitig an den Skat gekommen: Aus den neun Karten werden verdeckt zwei als Skat gezogen, und ${who(by)} erhält die drei vom Tisch.`,
   threeCardsReturned: (by: Seat): string =>
     `Nach der Auslegung von 2024 erhält ${who(by)} verdeckt eine der drei Karten und darf mitreizen. Früher wurde der Skat neu gezogen.`,
   threeCardsPickedUp: (): string =>
     'Der Skat ist schon aufgenommen, ein Spiel aber noch nicht angesagt. Was dann gilt, sagen die uns bekannten Regeln nicht.',
   threeCardsInPlay: (by: Seat): string =>
-    `Das wurde erst nach der Spielansage gerügt und lässt sich nicht mehr beheben. Die falsche Kartenzahl geht zulasten der Partei von ${whom(by)}.`,
+    `Das wurde erst nach der Spielansage gerügt und lässt sich nicht mehr beheben. Die falsche Kartenzahl geht zulasten der Partei ${ofActor(by)}.`,
   covered: (by: Seat, deliberate: boolean): string =>
     deliberate
       ? `${Who(by)} hat den Skat absichtlich verdeckt. Das ist unsportlich und wird mit einer Verwarnung geahndet.`

@@ -1,4 +1,4 @@
-import type { MaybeCard } from '../../cards/card.ts';
+import { isKnown, rankOf, type MaybeCard, type Rank } from '../../cards/card.ts';
 import type { GameName, Level } from '../../cards/contract.ts';
 import { isPlayer, type Actor, type Side } from '../../cards/seat.ts';
 import type { Claim, PileName } from '../../scenario/events.ts';
@@ -12,11 +12,19 @@ const withArticle = (actor: Actor, article: string): string =>
 export const who = (actor: Actor): string => withArticle(actor, actor === 'spectator' ? 'ein' : 'der');
 export const Who = (actor: Actor): string => capital(who(actor));
 export const whom = (actor: Actor): string => withArticle(actor, 'dem');
+export const ofActor = (actor: Actor): string =>
+  isPlayer(actor) ? `von ${who(actor)}` : `vom ${actorName(actor, 'de')}`;
 export const side = (of: Side): string => (of === 'declarer' ? 'der Alleinspieler' : 'die Gegenpartei');
 export const Party = (of: Side): string => capital(side(of));
 export const list = (items: readonly string[]): string => joined(items, 'und');
 export const card = (one: MaybeCard): string => cardName(one, 'de');
 export const cards = (all: readonly MaybeCard[]): string => list(all.map(card));
+const ARTICLES: Partial<Record<Rank, string>> = { A: 'das', K: 'den', J: 'den' };
+
+/** As an object: "den Kreuz-Buben". */
+export const theCard = (one: MaybeCard): string =>
+  isKnown(one) ? `${ARTICLES[rankOf(one)] ?? 'die'} ${card(one)}${rankOf(one) === 'J' ? 'n' : ''}` : card(one);
+export const theCards = (all: readonly MaybeCard[]): string => list(all.map(theCard));
 export const game = (name: GameName): string =>
   name === 'unknown' ? 'ein Farb- oder Grandspiel' : gameName(name, 'de');
 export const level = (name: Level): string => levelName(name, 'de');
@@ -25,7 +33,7 @@ export const cardCount = (count: number): string =>
 export const trickCount = (count: number): string =>
   count === 0 ? 'keinen Stich' : count === 1 ? 'einen Stich' : `${count} Stiche`;
 export const from = (pile: PileName): string =>
-  pile === 'skat' ? 'aus dem Skat' : pile === 'table' ? 'vom Tisch' : `von ${whom(pile)}`;
+  pile === 'skat' ? 'aus dem Skat' : pile === 'table' ? 'vom Tisch' : ofActor(pile);
 export const to = (pile: PileName): string =>
   pile === 'skat' ? 'in den Skat' : pile === 'table' ? 'auf den Tisch' : `zu ${whom(pile)}`;
 
@@ -36,7 +44,7 @@ const HOLDERS = { skat: 'der Skat', defenders: 'die Gegenpartei', 'a-defender': 
 export function holding({ seat, suit, rank, card: one, max, min = max === undefined ? 1 : 0 }: Holding): string {
   const holder = seat in HOLDERS ? HOLDERS[seat as keyof typeof HOLDERS] : who(seat as Actor);
   const verb = seat === 'skat' ? 'enthält' : 'hat';
-  if (one) return `${holder} ${card(one)} ${max === 0 ? 'nicht ' : ''}${verb}`;
+  if (one) return `${holder} ${theCard(one)} ${max === 0 ? 'nicht ' : ''}${verb}`;
   const what = suit ? suitName(suit, 'de') : RANKS[rank!];
   if (max === 0) return `${holder} ${suit === 'trumps' ? 'keinen' : suit ? 'kein' : 'keine'} ${what} ${verb}`;
   const range =
@@ -54,7 +62,7 @@ export function holding({ seat, suit, rank, card: one, max, min = max === undefi
 export function promises({ win, level: named, gives, if: condition, lostIf }: Claim): string {
   if (lostIf) return `das Spiel sei verloren, wenn ${holding(lostIf)}`;
   const parts = [
-    win && 'das Spiel sei gewonnen',
+    win && 'die eigene Partei habe gewonnen',
     named && (named === 'simple' ? 'auf Schneider werde verzichtet' : `die andere Partei bleibe ${level(named)}`),
     gives !== undefined &&
       `${named && named !== 'simple' ? '' : 'die andere Partei '}bekomme ${gives === 0 ? 'keinen Stich mehr' : `höchstens noch ${trickCount(gives)}`}`,

@@ -27,6 +27,7 @@ export const claims: Words['claims'] = {
       : 'The tricks so far already make the claim false.',
   tested: (by, holds, needed, gives) =>
     `For that, ${who(by)} would have to ${target(needed, gives)}. ${holds ? 'Playing best he does, however the defenders play, so the claim is true' : 'The defenders can prevent it, so the claim is false'}.`,
+  winAlone: () => 'The game itself could have been won. That does not help him, since he claimed more.',
   scope: {
     all: () => 'That holds for every layout that fits the facts.',
     sample: () => 'It was so in a sample of the possible layouts, which is no proof.',
@@ -42,11 +43,12 @@ export const claims: Words['claims'] = {
   offer: (by) =>
     `${Who(by)}, the declarer, showed his cards. Since 2018 that is only an offer to cut the game short, and no longer a claim of every trick. It takes effect if both defenders accept.`,
   prospect: {
-    holds: () => 'For information: playing best, the declarer would win and keep to what he stated.',
-    fails: () =>
-      'For information: against the best defence the declarer could not both win and keep to what he stated.',
-    depends: () =>
-      'For information: whether the declarer would win and keep to his statement depends on the unknown cards.',
+    holds: (spoke) =>
+      `For information: playing best, the declarer would win${spoke ? ' and keep to his statement' : ''}.`,
+    fails: (spoke) =>
+      `For information: against the best defence the declarer could not ${spoke ? 'keep to his statement' : 'win'}.`,
+    depends: (spoke) =>
+      `For information: whether the declarer could ${spoke ? 'keep to his statement' : 'win'} depends on the unknown cards.`,
     'sampled-holds': () => 'For information: in a sample of the layouts his claim always held. That is no proof.',
     'sampled-fails': () => 'For information: in a sample of the layouts his claim never held. That is no proof.',
     untested: () =>
@@ -74,7 +76,7 @@ export const claims: Words['claims'] = {
       edition === 2022
         ? 'the declarer can take no further trick, however he and the partner play'
         : `${who(by)} himself takes all the rest, on any layout and any play`;
-    return `That is allowed if ${test}. ${holds ? "It is so, and the remaining tricks are the defenders'" : 'It is not so here'}.`;
+    return `That is allowed if ${test}. ${holds ? "It is so, and the remaining tricks are the defenders'" : edition === 2022 ? 'But here the declarer can still get a trick' : 'Here that is not certain'}.`;
   },
   olderRuling: () =>
     'Under the old edition the court (Streitfall 136) also let it suffice that a defender reaches 60 by himself. The text of 2022 does not name that exception, and we do not apply it.',

@@ -124,3 +124,11 @@ export const labels: Words['labels'] = {
   object: 'objects',
   'choose-game': 'names game',
 };
+
+export const faults: Words['faults'] = {
+  'early-lead': 'leads too early',
+  'lead-out-of-turn': 'leads out of turn',
+  'ahead-of-turn': 'ahead of turn',
+  'not-following': 'revokes',
+  'wrong-count': 'count',
+};

@@ -1,7 +1,7 @@
 import type { Fact } from '../../ruling/types.ts';
 import type { RemarkKind } from '../../scenario/events.ts';
 import { gameName, matadorsName } from '../names.ts';
-import { joined } from '../sentences.ts';
+import { joined, runsOf } from '../sentences.ts';
 import type { Words } from '../words.ts';
 import { counted, holding, list, side, who } from './terms.ts';
 
@@ -24,6 +24,8 @@ const QUESTIONS: Record<Fact['type'], string> = {
   lead: 'who had the lead',
   claim: 'how the unknown cards lie',
   'fatal-lead': 'whether the card led had to take the trick',
+  'arose-early': 'when the number of cards went wrong',
+  chosen: 'which game is written down',
   'trick-lost': 'whether the declarer gave up a trick',
   'schwarz-possible': 'whether Schwarz was possible at all with this hand',
 };
@@ -57,6 +59,10 @@ function clauseOf(fact: Exclude<Fact, { type: 'matadors' }>): string {
         : `the unknown cards lie ${fact.value ? 'well' : 'badly'} for the claim`;
     case 'fatal-lead':
       return `the declarer ${fact.value ? 'knew' : 'did not know'} that his card must take the trick`;
+    case 'arose-early':
+      return `the number went wrong ${fact.value ? 'before' : 'only after'} the game was decided`;
+    case 'chosen':
+      return `${gameName(fact.game, 'en')} is written down`;
     case 'trick-lost':
       return `the declarer gave up ${fact.value ? 'a' : 'no'} trick in step ${fact.event + 1}`;
     case 'schwarz-possible':
@@ -68,7 +74,7 @@ export const facts: Words['facts'] = {
   clause: clauseOf,
   matadors: (all) =>
     `the declarer plays ${joined(
-      all.map((each) => matadorsName(each, 'en')),
+      runsOf(all).map(([first, last]) => `${matadorsName(first, 'en')}${last ? ` to ${last}` : ''}`),
       'or',
     )}`,
   condition: (anyOf) => `If ${anyOf.map(list).join(', or if ')}`,

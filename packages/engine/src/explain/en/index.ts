@@ -4,7 +4,7 @@ import { auction, dealing } from './dealing.ts';
 import { claims, concessions } from './claims.ts';
 import { conduct } from './conduct.ts';
 import { errors } from './errors.ts';
-import { events, labels } from './events.ts';
+import { events, faults, labels } from './events.ts';
 import { facts } from './facts.ts';
 import { play, tricks } from './play.ts';
 import { procedure } from './procedure.ts';
@@ -29,6 +29,7 @@ export const en: Words = {
   facts,
   events,
   labels,
+  faults,
   errors,
   rules,
 };

@@ -3,14 +3,15 @@ import type { Words } from '../words.ts';
 import { card, cards, side, who, Who } from './terms.ts';
 
 export const play: Words['play'] = {
-  leadOutOfTurn: (by, led, due) => `${Who(by)} led ${card(led)}, although ${who(due)} had the lead.`,
+  leadOutOfTurn: (by, led, due) =>
+    `${Who(by)} led ${card(led)}, although ${who(due)} had the lead. As a rule, that is an offence.`,
   lastTrick: () => 'In the last trick nobody has a choice. So on our reading this has no consequence.',
   pulledInTurn: (by, pulled) =>
     `${Who(by)} was to play, and only drew ${card(pulled)} forward. A card is played once it lies on the table.`,
   aheadOfTurn: (by, played, pulled, harmless) =>
     `${Who(by)} ${pulled ? 'visibly pulled' : 'played'} ${card(played)} ahead of turn. ${harmless ? 'A declarer harms only himself by that, so on our reading it is no offence' : 'That can tell the partner something, and on our reading is an offence'}.`,
   revoke: (by, trick, played, suit, held) =>
-    `In trick ${trick}, ${who(by)} ${isKnown(played) ? `played ${card(played)} and ` : ''}did not follow ${suit ?? 'suit'}, although ${held.length > 0 ? `holding ${cards(held)}` : 'able to'}. That ends the game at once.`,
+    `In trick ${trick}, ${who(by)} ${isKnown(played) ? `played ${card(played)} and ` : ''}did not follow ${suit ?? 'suit'}, although ${held.length > 0 ? `holding ${cards(held)}` : 'able to'}. That is an offence.`,
   wrongCount: {
     dropped: (by) => `${Who(by)} played on without retrieving the dropped card, and so had too few cards.`,
     'two-cards': (by) => `${Who(by)} played more than one card to a trick, and so has too few cards.`,
@@ -20,6 +21,8 @@ export const play: Words['play'] = {
     `A wrong number of cards ends the game against the side that has it, which is ${side(culprit)}. A higher level would need proof that proper play was certain to reach it.`,
   noSideRight: (both) =>
     `${both ? 'Both sides hold' : 'Neither side holds'} a wrong number of cards. The rules that we know do not say what follows.`,
+  whenItArose: () =>
+    'When the fault was noticed, the game was decided. But what counts is when it arose, and that has not been established.',
   mayStillDiscard: () => 'Until a game is announced, the declarer can still discard properly.',
   takenBack: (by, played) =>
     `${Who(by)} took ${card(played)} back. A played card must stay. On our reading that is an offence; on a milder one the card would only be put down again.`,
@@ -38,7 +41,8 @@ export const tricks: Words['tricks'] = {
   nothingLay: (by) => `${Who(by)} meant to leave the tricks lying, but left none.`,
   leftByDefender: (by) =>
     `${Who(by)}, a defender, leaves tricks lying. The rules that we know say what follows only for the declarer.`,
-  gatheredByDefender: (by) => `${Who(by)} had left tricks lying. They have since been gathered.`,
+  gatheredByDefender: (by) =>
+    `${Who(by)} had left tricks lying as a defender. That is over, and we know of no penalty for it.`,
   givenUp: () =>
     'The declarer does not take all the rest. On our reading he has therefore lost, simple, even if he has since gathered the tricks. On the milder reading, gathering them would have cured the fault.',
   wrongGather: (by) =>

@@ -1,7 +1,7 @@
 import type { Phase } from '../../ruling/table-view.ts';
 import { capital } from '../sentences.ts';
 import type { Words } from '../words.ts';
-import { game, level, Party, side, who, Who } from './terms.ts';
+import { game, level, Party, side, Who } from './terms.ts';
 
 const NEXT: Record<Phase, string> = {
   dealing: 'The auction comes next.',
@@ -27,7 +27,7 @@ export const procedure: Words['procedure'] = {
     if (needed === 'null') return `${state} So ${side(culprit)} loses, however the cards lie.`;
     if (needed !== 'simple')
       return `${state} Then ${side(culprit)} loses${culprit === 'defenders' ? ' as a rule' : ''}, however the cards lie.`;
-    return `${state} So ${side(culprit)} loses, simple, however the cards lie; Schneider or Schwarz is not added as a penalty.`;
+    return `${state} So ${side(culprit)} loses, simple, however the cards lie. Schneider or Schwarz is not added.`;
   },
   decided: (winner, points, reached) =>
     `At that moment the game was already decided: ${side(winner)} had ${points ?? 'enough'} card points. That stands, ${reached === 'simple' ? 'simple' : `with ${level(reached)}`}; only what had been reached by then counts.`,
@@ -61,7 +61,8 @@ export const procedure: Words['procedure'] = {
     `${Party(innocent)} demanded play-on. That settles the incident${corrects ? ', the wrong card and all after it go back,' : ','} and the game is scored as it turns out.`,
   nothingToWaive: (by) => `${Who(by)} demands play-on. Nothing is pending that this side could waive.`,
   demandFails: (by) =>
-    `The demand by ${who(by)} to play on changes nothing. Only the innocent side has that right, and only while the game is not over anyway.`,
+    `${Who(by)} demands play-on, but that changes nothing. Only the innocent side has that right, after an offence by the other.`,
+  needless: (by) => `${Who(by)} went along with it, which was no longer needed.`,
   refereeOrders: () => 'The referee orders play to go on. As a rule, a game is played to the end.',
   refuses: (by) =>
     `${Who(by)} refuses to play on. On our reading that does not yet lose the game; the referee orders play to go on.`,
@@ -80,5 +81,5 @@ export const procedure: Words['procedure'] = {
   firstDecides: () =>
     'What happened afterwards changes nothing: on our reading the first incident that ends the game decides, by how things stood at that moment.',
   disputed: (step) =>
-    `Whether step ${step} happened is disputed. The defenders must prove that the declarer has lost; he must prove any higher level.`,
+    `Whether step ${step} happened is disputed, and is for the referee to find. The defenders must prove that the declarer has lost; he must prove any higher level.`,
 };

@@ -7,7 +7,7 @@ import { game, level, list, who, Who } from './terms.ts';
 const ORDERS: Record<OrderType, (seat: Seat) => string> = {
   'correct-bid': (seat) => `The void bid by ${who(seat)} is corrected or struck out.`,
   'return-cards': () => 'The piles are brought back to the right numbers, by a blind draw if need be.',
-  'redraw-skat': (seat) => `The cards of ${who(seat)} are shuffled with the skat, and two are drawn blind as the skat.`,
+  'redraw-skat': (seat) => `Two of the cards of ${who(seat)} are drawn blind as the new skat.`,
   'restore-skat': (seat) => `${Who(seat)} puts the two cards of the skat back.`,
   'restart-bidding': () => 'The auction starts again.',
   'announce-game': (seat) => `${Who(seat)} must make a valid announcement.`,
@@ -19,15 +19,15 @@ const ORDERS: Record<OrderType, (seat: Seat) => string> = {
 };
 
 const OPTIONS: Record<OptionType, string> = {
-  accept: 'accept',
+  accept: 'accept that the game ends here',
   'demand-play-on': 'demand that play goes on',
   'pass-in': 'pass the deal in',
   'choose-game': 'name the game for the list',
 };
 
 export const ruling: Words['ruling'] = {
-  decided: ({ won, declarer, game: name, level: reached, score, awaitsChoice }) => {
-    const how = reached && reached !== 'simple' ? ` with ${level(reached)}` : '';
+  decided: ({ won, declarer, game: name, level: reached, score, awaitsChoice, overbid }) => {
+    const how = overbid ? ' by overbidding' : reached && reached !== 'simple' ? ` with ${level(reached)}` : '';
     const open = awaitsChoice
       ? '; the game for the list has yet to be named'
       : '; the score depends on facts that are missing';
@@ -43,7 +43,7 @@ export const ruling: Words['ruling'] = {
   notCovered: () => 'None of the rules that we know decides this case.',
   order: (type, seat) => ORDERS[type](seat!),
   option: (type, seats) =>
-    `${seats.length === 0 ? 'The referee' : capital(list(seats.map(who)))} may ${OPTIONS[type]}.`,
+    `${seats.length === 0 ? 'The referee' : capital(list(seats.map(who)))} ${type === 'choose-game' ? 'must' : 'may'} ${OPTIONS[type]}.`,
   barred: (seat) => `${Who(seat)} may not bid again in this deal.`,
-  warned: (seat) => `${Who(seat)} is warned.`,
+  warned: (seat, mildly) => `${Who(seat)} is ${mildly ? 'admonished' : 'warned'}.`,
 };

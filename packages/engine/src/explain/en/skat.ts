@@ -12,7 +12,7 @@ export const skat: Words['skat'] = {
     'The dealer looked at the skat before the auction ended, and on our reading is admonished for it. He does not bid anyway, and since the deal was correct there is no redeal.',
   threeCards: (by) => `${Who(by)} has nine cards and the skat has three. No misdeal has been established.`,
   threeCardsRedrawn: (by) =>
-    `This is treated as if ${who(by)} had got at the skat too early: the twelve cards are shuffled, and two are drawn blind as the skat.`,
+    `This is treated as if ${who(by)} had got at the skat too early: two of the nine cards are drawn blind as the skat, and ${who(by)} gets the three from the table.`,
   threeCardsReturned: (by) =>
     `By the interpretation of 2024, ${who(by)} gets one of the three cards unseen and may bid. Earlier the skat was drawn afresh.`,
   threeCardsPickedUp: () =>

@@ -51,18 +51,15 @@ function addToTrick(game: Game, played: Played): void {
   game.nextLead = undefined;
   completeTrick(game);
   if (typeof nextLead !== 'object') return;
-  move(game, 'table', nextLead.places[0]!, nextLead.cards);
-  noteLead(game, nextLead.seat, nextLead.cards[0]!);
-  game.leader = nextLead.seat;
-  addToTrick(game, nextLead);
+  move(game, 'table', nextLead.seat, nextLead.cards);
+  playCards(game, nextLead.seat, nextLead.cards, 'card');
 }
 
 /** A further card from a seat that has played to this trick. */
 function playAgain(game: Game, by: Player, cards: MaybeCard[], field: string): void {
   if (game.nextLead === 'awaited' && cards.length === 1) {
-    const played: Played = { seat: by, cards, places: [`played-${now(game)}`], irregular: true, before: { ...game } };
     move(game, by, 'table', cards, field);
-    game.nextLead = played;
+    game.nextLead = { seat: by, cards };
     return;
   }
   record(game, 'wrong-count', { by, cause: 'two-cards', counts: game.counts });

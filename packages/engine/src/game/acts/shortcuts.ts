@@ -14,7 +14,7 @@ export type Offer = IncidentOf<'showing' | 'giving-up'>;
 export const nothingPlayed = (from: Game, to: Game): boolean =>
   from.tricksPlayed === to.tricksPlayed && from.trick.length === to.trick.length;
 
-/** The other side's latest claim or concession, unless play-on has been demanded. */
+/** The other side's latest claim or concession, unless play-on has been demanded. Either defender may still take a concession. */
 export function offerTo(game: Game, by: Seat): Offer | undefined {
   const side = sideOf(game, by);
   return game.incidents.findLast(
@@ -23,7 +23,7 @@ export function offerTo(game: Game, by: Seat): Offer | undefined {
       each.answers === undefined &&
       sideOf(game, each.by) !== side &&
       isLive(each) &&
-      each.playOn === undefined,
+      (each.playOn === undefined || (each.kind === 'giving-up' && each.how === 'words' && side === 'defenders')),
   );
 }
 

@@ -57,7 +57,7 @@ export function discard(game: Game, event: EventOf<'discard'>): void {
   const by = declarerOnly(game, event.by);
   const { pickedUp, discard: earlier } = game.skat;
   if (!pickedUp && !game.skat.seen) throw impossible('skat-not-picked-up', 'type');
-  if (earlier && (!game.game || surplus(game, by) === 0)) record(game, 'discard-changed', { by }, 'next-card');
+  if (earlier && (!game.game || surplus(game, by) === 0)) record(game, 'discard-changed', { by });
   if (earlier || !pickedUp) move(game, earlier ?? 'skat', by, game.counts[earlier ?? 'skat']);
   // Where other cards were taken for the skat, the real one still lies there.
   const pile = game.counts.skat > 0 ? 'table' : 'skat';
