@@ -6,7 +6,7 @@ import { median, rounded, sum } from './measure.ts';
 
 type Browser = Awaited<ReturnType<typeof launchBrowser>>;
 
-const SETTLED = '[data-result][aria-busy=false]';
+const RULED = '[data-result][aria-busy=false] .decision';
 
 /** Runs in the page: switches the edition, and gives the milliseconds until the new ruling is laid out. */
 const SWITCH_EDITION = `new Promise((resolve) => {
@@ -22,15 +22,21 @@ const SWITCH_EDITION = `new Promise((resolve) => {
   document.querySelector('#ruling [type=radio]:not(:checked)').click();
 })`;
 
-async function scriptKilobytes(browser: Browser, url: string, ready: string): Promise<number> {
+async function kilobytes(scripts: string[]): Promise<number> {
+  const bodies = await Promise.all(scripts.map(async (script) => (await fetch(script)).arrayBuffer()));
+  return rounded(sum(bodies.map((body) => gzipSync(body).length)) / 1000);
+}
+
+async function firstLoad(browser: Browser, url: string, ready: string): Promise<string> {
   const page = await openPage(browser);
-  const scripts = new Set<string>();
-  page.context().on('request', (request) => void (request.url().endsWith('.js') && scripts.add(request.url())));
+  const requested = new Set<string>();
+  page.context().on('request', (request) => void (request.url().endsWith('.js') && requested.add(request.url())));
   await page.goto(url, { waitUntil: 'networkidle' });
   await page.locator(ready).waitFor({ state: 'attached' });
   await page.context().close();
-  const bodies = await Promise.all([...scripts].map(async (script) => (await fetch(script)).arrayBuffer()));
-  return rounded(sum(bodies.map((body) => gzipSync(body).length)) / 1000);
+  const scripts = [...requested];
+  const inWorker = await kilobytes(scripts.filter((script) => script.includes('/workers/')));
+  return `${await kilobytes(scripts)} kB, of which ${inWorker} kB load in the Web Worker behind the drawn page`;
 }
 
 async function editTimes(browser: Browser, origin: string): Promise<{ id: string; ms: number }[]> {
@@ -38,7 +44,7 @@ async function editTimes(browser: Browser, origin: string): Promise<{ id: string
   const times = [];
   for (const { id } of CASES) {
     await page.goto(`${origin}/editor?case=${id}`);
-    await page.locator(SETTLED).waitFor({ timeout: 120_000 });
+    await page.locator(RULED).waitFor({ timeout: 120_000 });
     await page.evaluate(SWITCH_EDITION);
     times.push({ id, ms: await page.evaluate<number>(SWITCH_EDITION) });
   }
@@ -49,10 +55,10 @@ export async function run(): Promise<void> {
   if (!executablePath) return;
   const [worker, browser] = await Promise.all([startWorker(), launchBrowser()]);
   try {
-    console.log('First load: every script that a new browser requests, Web Workers included, each file gzipped once.');
-    const loads = { '/': 'h1', '/editor': SETTLED, [`/editor?case=${CASES[0]!.id}`]: SETTLED };
+    console.log('First load (target: under 200 kB): every script that a new browser requests, each file gzipped once.');
+    const loads = { '/': 'h1', '/editor': 'h1', [`/editor?case=${CASES[0]!.id}`]: RULED };
     for (const [path, ready] of Object.entries(loads))
-      console.log(`  ${path}: ${await scriptKilobytes(browser, worker.url + path, ready)} kB (target: under 200)`);
+      console.log(`  ${path}: ${await firstLoad(browser, worker.url + path, ready)}`);
 
     console.log('\nEdit to ruling: each library case is loaded in Chromium, and its edition switched away and back.');
     console.log(

@@ -94,8 +94,11 @@ describe.skipIf(!executablePath)('drafts', () => {
       .toMatch(/nicht wieder öffnen[^]*19 ist kein Reizwert/);
   });
 
-  test('the address of a draft in another browser says so', async () => {
-    const page = await visit('/editor?draft=elsewhere');
-    await expect.poll(() => page.getByRole('alert').innerText()).toContain('nicht in diesem Browser');
+  test.for([
+    ['draft=elsewhere', 'nicht in diesem Browser'],
+    ['case=no-such-case', 'in der Bibliothek nicht'],
+  ])('the address ?%s says what is missing', async ([query, words]) => {
+    const page = await visit(`/editor?${query}`);
+    await expect.poll(() => page.getByRole('alert').innerText()).toContain(words);
   });
 });

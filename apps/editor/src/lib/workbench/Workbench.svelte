@@ -2,6 +2,7 @@
   import { flushSync } from 'svelte';
   import EventList from '../events/EventList.svelte';
   import PlayPad from '../events/PlayPad.svelte';
+  import { emptyScenario } from '../setup/beginning.ts';
   import KnownCards from '../setup/KnownCards.svelte';
   import SetupForm from '../setup/SetupForm.svelte';
   import Tabs from '../ui/Tabs.svelte';
@@ -18,11 +19,19 @@
   let previewing = $state(false);
   let printing = $state(false);
 
-  $effect(() => void bench.settled());
+  // An empty case needs no engine, so that is fetched only once the user stirs.
+  let stirred = $state(false);
+  const stir = (): void => void (stirred = true);
+  const empty = $derived(!bench.review && JSON.stringify(bench.scenario) === JSON.stringify(emptyScenario()));
+
+  $effect(() => void ((stirred || !empty) && bench.settled()));
   $effect(() => () => bench.reviewer.stop());
 </script>
 
 <svelte:window
+  onpointermove={stir}
+  onpointerdown={stir}
+  onkeyup={stir}
   onkeydown={(event) => previewing || handleKey(bench, event)}
   onbeforeprint={() => flushSync(() => (printing = !document.querySelector('dialog[open]')))}
   onafterprint={() => (printing = false)}

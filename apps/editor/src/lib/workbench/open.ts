@@ -7,10 +7,10 @@ import type { Opened } from './bench.svelte.ts';
 import { t } from './words.ts';
 
 async function libraryCase(id: string): Promise<Scenario> {
-  const { caseById } = await import('./library.ts');
-  const found = caseById(id);
-  if (!found) throw new Error(t.noSuchCase);
-  return found.scenario;
+  const response = await fetch(`/library/${encodeURIComponent(id)}.json`).catch(() => undefined);
+  if (!response) throw new Error(t.unreachable);
+  // The site answers an unknown address with its page.
+  return response.json().catch(() => Promise.reject(new Error(t.noSuchCase)));
 }
 
 async function publication(id: string, revision: string): Promise<Scenario> {

@@ -28,7 +28,7 @@ export class Reviewer {
   complete = $state.raw<Review>();
   /** The same, or a newer preview. Good for tables and problems, not for verdicts. */
   latest = $state.raw<Review>();
-  busy = $state(true);
+  busy = $state(false);
   /** Busy for long enough to say so. */
   slow = $state(false);
   #request: Request | undefined;

@@ -15,7 +15,7 @@
   let failure = $state('');
 
   // The worker loads while the scenario is being fetched.
-  wakeJudge();
+  if (page.url.search) wakeJudge();
 
   $effect(() => {
     const { url } = page;

@@ -1,2 +1,0 @@
-// Loaded late: the scenarios of the library are no part of the workbench's first load.
-export { caseById } from '@skatfall/cases';
