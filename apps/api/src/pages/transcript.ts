@@ -14,8 +14,8 @@ const reasons = (steps: Step[], words: Words): Html =>
   </ol>`;
 
 const outcome = ({ decision, count, status }: Outcome, words: Words): Html =>
-  html`<p><strong>${decision}</strong> ${count}</p>
-    ${status !== 'ruled' && html`<p class="notice">${words.status[status]}</p>`}`;
+  html`<p><strong>${decision}</strong></p>
+    ${count && html`<p>${count}</p>`} ${status !== 'ruled' && html`<p class="notice">${words.status[status]}</p>`}`;
 
 export function eventsText(scenario: Scenario, { timeline, lang }: Ruling): Html {
   const entries = timeline.map(({ event, text }) => {

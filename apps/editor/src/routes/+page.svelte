@@ -69,13 +69,15 @@
   }
   /* Holds the room while the example loads. */
   .example {
-    min-height: 28rem;
+    min-height: 36rem;
   }
   .lead {
     font-size: 1.1rem;
   }
   .hero .button {
     min-height: 2.75rem;
+    flex: 1 1 auto;
+    max-width: 24rem;
     padding-inline: 1.1rem;
   }
   .readers {

@@ -37,7 +37,7 @@ export const en: Guide = {
           'Mind the basis.',
           'Each reason cites its clause, and says whether it rests on rule text, the court, a secondary source or only our own reading.',
         ],
-        ['Look at the variants.', '“It would be different if …” finds the smallest changes that turn the outcome.'],
+        ['Look at the variants.', '“What would change it?” finds the smallest changes that turn the outcome.'],
         [
           'Collect cases.',
           'In a collection you record your own decision, and see where it differs from Skatfall’s. The rule map shows what nobody has decided yet.',

@@ -16,6 +16,7 @@ export const t = catalogue(
     legend:
       '„Abgeleitet“: Das Ergebnis folgt nach unserer Auslegung aus den Regeln; das Skatgericht hat diesen Fall so nicht entschieden. „Seit 2018 überholt“: Nach den heutigen Regeln gilt die damalige Entscheidung nicht mehr.',
     found: (count: number) => (count === 1 ? '1 Fall' : `${count} Fälle`),
+    more: (count: number) => (count === 1 ? '1 weiterer Fall' : `${count} weitere Fälle`),
     nothing: 'Dazu gibt es keinen Fall. Versuchen Sie es mit weniger Wörtern.',
     showAll: 'Alle Fälle zeigen',
     copy: 'Kopieren und ändern',
@@ -36,6 +37,7 @@ export const t = catalogue(
     legend:
       '“Derived”: the outcome follows from the rules as we read them; the court has not decided this very case. “Overtaken in 2018”: under today’s rules the old decision no longer holds.',
     found: (count) => (count === 1 ? '1 case' : `${count} cases`),
+    more: (count) => (count === 1 ? '1 more case' : `${count} more cases`),
     nothing: 'No case matches. Try fewer words.',
     showAll: 'Show all cases',
     copy: 'Copy and change',

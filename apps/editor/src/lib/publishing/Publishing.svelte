@@ -79,7 +79,8 @@
 {:else}
   {#if shown}
     <Notice kind={changed ? 'warning' : 'info'}>
-      {changed ? t.changed(shown.revision) : t.current(shown.revision)}
+      <p>{changed ? t.changed(shown.revision) : t.current(shown.revision)}</p>
+      <a href={shown.url} target="_blank">{shown.url}</a>
     </Notice>
   {:else if busy}
     <p class="muted" role="status">{t.working}</p>

@@ -10,7 +10,7 @@
   function cited(clause: Clause | undefined, edition: Edition): string {
     if (!clause) return t.noClause;
     const numbering = clause.edition !== edition && (clause.edition < edition ? t.oldNumber : t.newNumber);
-    const doubts = [numbering, !clause.verified && t.unverified].filter(Boolean).join(', ');
+    const doubts = [numbering, !clause.verified && t.unverified].filter(Boolean).join('; ');
     return doubts ? `${clause.number} (${doubts})` : clause.number;
   }
 </script>

@@ -13,6 +13,7 @@
 </script>
 
 <figure class="panel stack">
+  <p class="muted small">{t.exampleSource}</p>
   <Table table={entry?.table ?? opening} {lang} {deck} />
   <Stepper {step} {last} {lang} onstep={(next) => (step = next)} />
   <figcaption aria-live="polite">
@@ -26,6 +27,6 @@
     gap: 0.25rem;
   }
   figcaption {
-    min-height: 3lh;
+    min-height: 4lh;
   }
 </style>

@@ -11,7 +11,7 @@
     type Case,
     type Topic,
   } from '@skatfall/cases';
-  import CaseEntry from '#lib/library/CaseEntry.svelte';
+  import CaseGroup from '#lib/library/CaseGroup.svelte';
   import { answers, caseText } from '#lib/library/search.ts';
   import { t } from '#lib/library/words.ts';
   import { settings } from '#lib/settings.ts';
@@ -82,9 +82,7 @@
   {#each GROUP_KINDS.filter((kind) => groups.some((group) => group.kind === kind)) as kind (kind)}
     <h2>{GROUP_KIND_NAMES[kind][settings.lang]}</h2>
     {#each groups.filter((group) => group.kind === kind) as group (group.id)}
-      <ul class="panel plain" aria-label={group.title[settings.lang]}>
-        {#each group.cases as entry (entry.id)}<CaseEntry {entry} />{/each}
-      </ul>
+      <CaseGroup {group} folded={!q && !topic && !outcome} />
     {/each}
   {:else}
     <p class="panel">{t.nothing} <a href="/cases">{t.showAll}</a></p>
@@ -99,9 +97,6 @@
   }
   h2 {
     margin-top: 0.5rem;
-  }
-  ul {
-    padding: min(var(--gutter), 1rem) min(var(--gutter), 1rem) 0.4rem;
   }
   @media (width < 40rem) {
     search {

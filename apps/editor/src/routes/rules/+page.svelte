@@ -28,7 +28,7 @@
     </label>
     <nav class="row small" aria-label={t.topics}>
       {#each topics as topic (topic)}
-        <a class="button" href="#topic-{topic}">{topicName(topic, settings.lang)}</a>
+        <a href="#topic-{topic}">{topicName(topic, settings.lang)}</a>
       {/each}
     </nav>
     <details class="small">
@@ -53,6 +53,9 @@
     padding-top: 0.5rem;
   }
   nav {
-    gap: 0.3rem;
+    gap: 0 1rem;
+  }
+  nav a {
+    padding-block: 0.3rem;
   }
 </style>
