@@ -24,6 +24,8 @@ export async function startHost() {
     url,
     file: (content: unknown) =>
       put('application/json', typeof content === 'string' ? content : JSON.stringify(content)),
+    upload: (name: string, body: Buffer) =>
+      void files.set(`/${name}`, { type: name.endsWith('.js') ? 'text/javascript' : 'application/json', body }),
     article: (body: string, head = '') =>
       put(
         'text/html; charset=utf-8',

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Language } from '@skatfall/engine/basics';
-  import { Player } from '@skatfall/viewer';
+  import { Player, type Links } from '@skatfall/viewer';
   import type { EmbedOptions, Playback } from '@skatfall/viewer/embedding';
   import type { Failure } from './load.ts';
 
@@ -8,8 +8,9 @@
     playback: Playback | Failure;
     options: EmbedOptions;
     pageUrl?: string;
+    links?: Links;
   }
-  const { playback, options, pageUrl }: Props = $props();
+  const { playback, options, pageUrl, links }: Props = $props();
 
   const FAILURES: Record<Language, Record<Failure, string>> = {
     de: {
@@ -31,7 +32,7 @@
   <p role="alert" lang={options.lang}>{FAILURES[options.lang][playback]}</p>
 {:else}
   {const { scenario, rulings } = $derived(playback)}
-  <Player {scenario} ruling={rulings[options.lang] ?? rulings.de ?? rulings.en} {options} {pageUrl} />
+  <Player {scenario} ruling={rulings[options.lang] ?? rulings.de ?? rulings.en} {options} {pageUrl} {links} />
 {/if}
 
 <style>

@@ -1,8 +1,14 @@
+import type { Links } from '@skatfall/viewer';
 import { OPTION_NAMES, readOptions } from '@skatfall/viewer/embedding';
 import { mount, unmount } from 'svelte';
 import Embed from './Embed.svelte';
 import { serveParent } from './frame.ts';
 import { loadPlayback } from './load.ts';
+
+const HOME_LINKS: Links = {
+  rule: (id) => `/rules#${encodeURIComponent(id)}`,
+  case: (id) => `/s/${encodeURIComponent(id)}`,
+};
 
 export class SkatfallCase extends HTMLElement {
   static observedAttributes = ['src', 'page', ...OPTION_NAMES];
@@ -43,10 +49,9 @@ export class SkatfallCase extends HTMLElement {
     if (!playback) return;
     const options = readOptions((name) => this.getAttribute(name));
     const page = this.getAttribute('page') ?? '';
-    // On Skatfall's own page, the title and the origin are there already.
-    const guest = this.hasAttribute('src') || this.hasAttribute('frame');
-    const pageUrl = /^https?:/.test(page) ? page : guest ? '' : undefined;
+    const pageUrl = /^https?:/.test(page) ? page : '';
+    const setting = this.hasAttribute('home') ? { links: HOME_LINKS } : { pageUrl };
     this.#root.querySelector('slot')!.hidden = typeof playback === 'object';
-    this.#shown = mount(Embed, { target: this.#root, props: { playback, options, pageUrl } });
+    this.#shown = mount(Embed, { target: this.#root, props: { playback, options, ...setting } });
   }
 }

@@ -56,10 +56,10 @@ interface Inline {
   frame?: boolean;
 }
 
-/** The element with its data inside, in the one language that it shows. */
+/** For Skatfall's own pages and frames: the element with its data inside, in the one language that it shows. */
 export function inlineElement({ playback, options, fallbackHtml = '', pageUrl, frame }: Inline): string {
   const rulings = { [options.lang]: playback.rulings[options.lang] };
   const json = JSON.stringify({ ...playback, rulings }).replaceAll('<', '\\u003c');
-  const attributes = { page: pageUrl, frame: frame ? '' : undefined, ...writeOptions(options) };
+  const attributes = { page: pageUrl, [frame ? 'frame' : 'home']: '', ...writeOptions(options) };
   return tag('skatfall-case', attributes, tag('script', { type: 'application/json' }, json) + fallbackHtml);
 }

@@ -22,7 +22,7 @@
     /** Its language is the player's. */
     ruling: Ruling;
     options?: Partial<EmbedOptions>;
-    /** The case's own page. With it, the player stands in someone else's, and gives the title and its origin itself. */
+    /** Given on someone else's page, where the player tells title, facts and origin itself. Empty if the case has no page. */
     pageUrl?: string;
     links?: Links;
   }

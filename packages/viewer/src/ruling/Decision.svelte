@@ -77,11 +77,11 @@
   {#if steps.length > 0}
     <Fold title={t.reasons} open={!folded}><Reasons {steps} {lang} {deck} {onstep} {online} {links} /></Fold>
   {/if}
-  {#if similar?.length}
+  {#if similar?.length && links?.case}
     <Fold title={t.similar} open={!folded}>
       <ul>
         {#each similar as { id, title, source }, index (index)}
-          <li><a href={links?.case?.(id)}>{title}</a> <small>{source}</small></li>
+          <li><a href={links.case(id)}>{title}</a> <small>{source}</small></li>
         {/each}
       </ul>
     </Fold>
@@ -142,9 +142,6 @@
     font-size: 0.95em;
   }
   a {
-    color: inherit;
-  }
-  a[href] {
     color: var(--accent);
   }
   @media print {

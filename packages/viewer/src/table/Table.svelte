@@ -36,16 +36,19 @@
   const stops: Partial<Record<Player, number>> = $state({});
   const handOf = (holder: Player): Sprite[] => scene.sprites.filter((sprite) => sprite.place === holder);
   const stopOf = (holder: Player): number => Math.min(stops[holder] ?? 0, handOf(holder).length - 1);
-  /** The hand that keeps the focus while the card that had it moves to the trick. */
-  let playing: Player | undefined;
 
   function focusIn(holder: Player): void {
     svg.querySelectorAll<SVGElement>(`[role][data-place=${holder}]`)[stopOf(holder)]?.focus();
   }
 
+  // A played card would take the focus along to the trick, and lose it there. Its hand keeps it.
+  let focused: string | undefined;
+  const focusedHand = (): string | undefined => svg?.querySelector<SVGElement>('[role]:focus-visible')?.dataset.place;
+  $effect.pre(() => {
+    if (scene) focused = focusedHand();
+  });
   $effect(() => {
-    if (scene && playing) focusIn(playing);
-    playing = undefined;
+    if (scene && isPlayer(focused) && focusedHand() !== focused) focusIn(focused);
   });
 
   const play = ({ picture }: Sprite, holder: Player): void => oncard?.(picture === 'back' ? UNKNOWN : picture, holder);
@@ -58,7 +61,7 @@
     event.preventDefault();
     stops[holder] = next ?? index;
     if (next !== undefined) return focusIn(holder);
-    playing = holder;
+
     play(sprite, holder);
   }
 </script>

@@ -20,8 +20,8 @@
 
 <!-- Only the editor shows this, so it takes the look of its form controls from the editor's style sheet. -->
 <div class="stack">
-  <OptionFields {playback} {lang} bind:options />
   <Snippets {playback} {addresses} {options} {lang} />
+  <OptionFields {playback} {lang} bind:options />
   <Segments label={t.preview} names={t.widths} bind:value={device} />
   <div class="stage" bind:clientWidth={room}>
     <div style:width="{WIDTHS[device]}px" style:zoom={Math.min(1, room / WIDTHS[device]) || 1}>

@@ -1,0 +1,152 @@
+import { elementSnippet, iframeSnippet } from '@skatfall/viewer/embedding';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { getJson, publish } from '../api/kit.ts';
+import { executablePath, launchBrowser, openPage, pageErrors, thirdPartyRequests } from '../support/browser.ts';
+import { startWorker } from '../support/worker.ts';
+import { startHost } from './host.ts';
+import { button, CLAIM, CLAIM_ID, MARKED_UP, markup, QUESTION, stepOf, tableOf, visibleText } from './kit.ts';
+
+const SECRET = 'aB3dE5gH7j';
+
+/** What WordPress does with a frame's messages. */
+const WORDPRESS = `<script>
+  addEventListener('message', ({ source, data }) => {
+    const frame = document.querySelector('iframe');
+    if (source !== frame.contentWindow || data.secret !== '${SECRET}') return;
+    if (data.message === 'height') frame.height = Math.max(200, Math.min(1000, data.value));
+    const ownLink = data.message === 'link' && new URL(data.value).host === new URL(frame.src).host;
+    if (ownLink && document.activeElement === frame) location = data.value;
+  });
+</script>`;
+
+const sandboxed = (html) =>
+  html
+    .replace(/ (style|loading)="[^"]*"/g, '')
+    .replace(/src="([^"]*)"/, `sandbox="allow-scripts" security="restricted" src="$1#?secret=${SECRET}"`);
+
+describe.skipIf(!executablePath)('a published case on a page of another origin', () => {
+  let browser, host, worker, published, page, frame, errors, foreign;
+
+  beforeAll(async () => {
+    [browser, host, worker] = await Promise.all([launchBrowser(), startHost(), startWorker()]);
+    published = await publish(worker, { ...CLAIM, question: QUESTION });
+  });
+  beforeEach(async () => {
+    page = await openPage(browser);
+    frame = page.frameLocator('iframe');
+    [errors, foreign] = [pageErrors(page), thirdPartyRequests(page, host.url, worker.url)];
+  });
+  afterEach(async () => {
+    const cookies = await page.context().cookies();
+    await page.context().close();
+    expect([errors, foreign, cookies]).toEqual([[], [], []]);
+  });
+  afterAll(async () => {
+    host.close();
+    await Promise.all([browser.close(), worker.close()]);
+  });
+
+  /** Follows the page's discovery link, as a consumer does. */
+  async function discover(url) {
+    const html = await (await fetch(url)).text();
+    const endpoint = /type="application\/json\+oembed" href="([^"]+)"/.exec(html)[1].replaceAll('&amp;', '&');
+    return (await getJson(worker, endpoint)).html;
+  }
+
+  const heightOf = async (locator) => (await locator.boundingBox()).height;
+  const misfit = async (iframe = page.locator('iframe')) =>
+    Math.abs((await heightOf(iframe)) - (await heightOf(iframe.contentFrame().locator('html'))));
+
+  async function expectToPlay(scope) {
+    expect(await stepOf(scope)).toBe(3);
+    await button(scope, 'Weiter').click();
+    await page.keyboard.press('ArrowRight');
+    await expect.poll(() => stepOf(scope)).toBe(5);
+    expect(await visibleText(scope)).toContain('Verloren −192');
+  }
+
+  test('plays in an iframe, which grows and shrinks with its content', async () => {
+    await page.goto(host.article(iframeSnippet({ embedUrl: published.embedUrl, title: 'Fall', options: { step: 3 } })));
+    await expectToPlay(frame);
+    await expect.poll(() => misfit()).toBeLessThan(1);
+    const wide = await heightOf(page.locator('iframe'));
+    await page.setViewportSize({ width: 320, height: 700 });
+    await frame.locator('.player summary', { hasText: 'Begründung' }).click();
+    await expect.poll(() => heightOf(page.locator('iframe'))).toBeGreaterThan(wide);
+    await expect.poll(() => misfit()).toBeLessThan(1);
+    expect(await frame.locator('html').evaluate((html) => html.scrollWidth - html.clientWidth)).toBe(0);
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await frame.locator('.player summary', { hasText: 'Begründung' }).click();
+    await expect.poll(() => heightOf(page.locator('iframe'))).toBe(wide);
+  });
+
+  test('gives each of two frames its own height, also if the script comes late', async () => {
+    const iframe = (width, id) =>
+      `<iframe title="Fall" width="${width}" height="100" src="${worker.url}/embed/${id}"></iframe>`;
+    await page.goto(host.article(iframe(340, published.id) + iframe(880, CLAIM_ID)));
+    const frames = await page.locator('iframe').all();
+    for (const one of frames) await tableOf(one.contentFrame()).waitFor();
+    await page.addScriptTag({ url: `${worker.url}/embed.js` });
+    // These frames keep their default border, which is 2 px on each side.
+    for (const one of frames) await expect.poll(() => misfit(one)).toBeLessThan(5);
+  });
+
+  test('plays from the oEmbed reply, with the options of the pasted link', async () => {
+    await page.goto(host.article(await discover(`${published.url}?step=3`)));
+    await expectToPlay(frame);
+  });
+
+  test('plays as an element, with script and data from the server', async () => {
+    const scriptUrl = `${worker.url}/embed.js`;
+    const { playbackUrl: src, url: pageUrl } = published;
+    await page.goto(host.article(elementSnippet({ src, scriptUrl, pageUrl, title: 'Fall', options: { step: 3 } })));
+    await expectToPlay(page);
+  });
+
+  test('says as an element that the case was withdrawn', async () => {
+    const { id, editToken, playbackUrl: src } = await publish(worker, CLAIM);
+    await worker.fetch(`/api/v1/scenarios/${id}`, {
+      method: 'DELETE',
+      headers: { Authorization: `Bearer ${editToken}` },
+    });
+    await page.goto(host.article(elementSnippet({ src, scriptUrl: '/embed.js', title: 'Fall', options: {} })));
+    expect(await page.getByRole('alert').textContent()).toContain('zurückgezogen');
+  });
+
+  test("plays in WordPress's sandbox, reports its height with the secret, and has its link followed", async () => {
+    await page.goto(host.article(sandboxed(await discover(`${published.url}?step=3`)), WORDPRESS));
+    await expectToPlay(frame);
+    expect(await frame.locator('html').evaluate(() => origin)).toBe('null');
+    const allowed = Math.min(1000, Math.ceil(await heightOf(frame.locator('html'))));
+    await expect.poll(() => heightOf(page.locator('iframe'))).toBe(allowed);
+    expect(await button(frame, /speichern/).count()).toBe(0);
+    await frame.getByRole('link', { name: 'Bei Skatfall öffnen' }).click();
+    await page.waitForURL(`${published.url}?step=5`);
+    expect(await stepOf(page)).toBe(5);
+  });
+
+  test('markup in every text stays text in the sandboxed frame, where the question can be answered', async () => {
+    const { url } = await publish(worker, MARKED_UP);
+    const read = async (query) => {
+      await page.goto(host.article(sandboxed(await discover(url + query)), WORDPRESS));
+      await tableOf(frame).waitFor();
+    };
+    const expectText = async (...fields) => {
+      const text = await visibleText(frame);
+      for (const field of fields) expect(text).toContain(markup(field));
+      for (const scope of [page, frame]) {
+        expect(await scope.locator('img, #made').count()).toBe(0);
+        expect(await scope.locator('html').evaluate(() => window.ran)).toBeUndefined();
+      }
+    };
+    await read('?step=end');
+    await frame.locator('summary', { hasText: 'Sachverhalt' }).click();
+    await expectText('Titel', 'Sachverhalt', 'Worte', 'Notiz');
+    expect(await page.locator('iframe').getAttribute('title')).toBe(markup('Titel'));
+
+    await read('?ruling=quiz');
+    await frame.getByLabel(markup('Falsch')).check();
+    await button(frame, 'Antwort prüfen').click();
+    await expectText('Frage', 'Richtig', 'Falsch', 'Tadel', 'Erklärung');
+  });
+});
