@@ -160,6 +160,16 @@ describe.skipIf(!executablePath)("the element, playing a file from the writer's 
     expect(await axeViolations(page)).toEqual([]);
   });
 
+  test.each([['Wer gewinnt?'], [{ text: 'Wer gewinnt?', options: [] }]])(
+    'a question without options, %j, waits for a click',
+    async (question) => {
+      await visit(element('ruling="quiz"', host.file({ ...playback, scenario: { ...CLAIM, question } })));
+      expect(await visibleText(page)).toContain('Wer gewinnt?');
+      await button(page, 'Entscheidung zeigen').click();
+      expect(await visibleText(page)).toContain('Verloren −192');
+    },
+  );
+
   test('follows language, deck and theme, also when they change', async () => {
     await visit(element('lang="en" deck="german" theme="dark"'));
     const background = () =>

@@ -12,6 +12,7 @@ describe.skipIf(!executablePath)('a table whose host takes cards', () => {
     const page = await openPage(browser);
     const focused = () => page.evaluate(() => document.activeElement.getAttribute('aria-label'));
     await page.goto(`${worker.url}/editor?case=${CLAIM_ID}`);
+    await page.getByRole('group', { name: /^Spieltisch.*4 von 10 Stichen/ }).waitFor();
     await button(page, 'Herz-Ass, Vorhand').focus();
     await page.keyboard.press('ArrowRight');
     expect(await focused()).toBe('Herz-König, Vorhand');

@@ -1,9 +1,11 @@
 // XML forbids these even when escaped, and one of them would make a whole picture unreadable.
 const FORBIDDEN = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
+const ENTITIES: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot', "'": '#39' };
+
 /** Safe as text and in a quoted attribute, in HTML and in XML. */
 export const escapeMarkup = (text: string): string =>
-  text.replace(FORBIDDEN, '').replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  text.replace(FORBIDDEN, '').replace(/[&<>"']/g, (sign) => `&${ENTITIES[sign]};`);
 
 export type Attributes = Record<string, string | number | undefined>;
 

@@ -14,7 +14,7 @@
   import { stepOnKey } from './keys.ts';
   import Quiz from './Quiz.svelte';
   import Stepper from './Stepper.svelte';
-  import { captionAt, finalDeclarer, placesShown, tableAt } from './steps.ts';
+  import { captionAt, finalDeclarer, placesShown, quizOf, tableAt } from './steps.ts';
   import Theme from './Theme.svelte';
 
   interface Props {
@@ -33,7 +33,8 @@
   const t = $derived(WORDS[lang]);
   const last = $derived(timeline.length);
   const bottom = $derived(finalDeclarer(ruling));
-  const question = $derived(chosen.ruling === 'quiz' && typeof scenario.question === 'object' && scenario.question);
+  const question = $derived(chosen.ruling === 'quiz' && quizOf(scenario));
+  const prompt = $derived(typeof scenario.question === 'object' ? scenario.question.text : scenario.question);
 
   // The reader changes these. New options from the writer set them back.
   let step = $derived(Math.min(chosen.step, last));
@@ -106,7 +107,7 @@
       {#if revealed}
         <Decision {ruling} {deck} {links} folded onstep={goAndLook} online={(next) => (line = next)} />
       {:else if !question}
-        {#if typeof scenario.question === 'string'}<p class="ask">{scenario.question}</p>{/if}
+        {#if prompt}<p class="ask">{prompt}</p>{/if}
         <Button kind="primary" onclick={reveal}>{t.showRuling}</Button>
       {/if}
     </div>

@@ -1,4 +1,11 @@
-import { textIn, type Player, type Ruling, type Scenario, type TableView } from '@skatfall/engine/basics';
+import {
+  textIn,
+  type Player,
+  type Question,
+  type Ruling,
+  type Scenario,
+  type TableView,
+} from '@skatfall/engine/basics';
 import type { Place } from '../embedding/options.ts';
 import { WORDS } from '../words.ts';
 
@@ -31,3 +38,7 @@ export function captionAt(scenario: Scenario, { lang, timeline }: Ruling, step: 
   const parts = [entry.text, quotation, event?.disputed ? t.disputed : '', textIn(event?.note, lang)];
   return [...new Set(parts)].filter(Boolean);
 }
+
+/** An author may have written the words of a question, and no options yet. */
+export const quizOf = ({ question }: Scenario): Question | undefined =>
+  typeof question === 'object' && question.options.length > 0 ? question : undefined;

@@ -61,7 +61,6 @@
     event.preventDefault();
     stops[holder] = next ?? index;
     if (next !== undefined) return focusIn(holder);
-
     play(sprite, holder);
   }
 </script>

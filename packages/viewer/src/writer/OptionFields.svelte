@@ -2,6 +2,7 @@
   import { actorName, type Language } from '@skatfall/engine/basics';
   import { PLACES, type EmbedOptions, type Place } from '../embedding/options.ts';
   import type { Playback } from '../embedding/playback.ts';
+  import { quizOf } from '../player/steps.ts';
   import { WORDS } from '../words.ts';
   import { WRITER_WORDS } from './words.ts';
 
@@ -13,7 +14,7 @@
   const t = $derived(WRITER_WORDS[lang]);
   const { shown, hidden } = $derived(t.rulings);
   const lists = $derived([
-    ['ruling', t.ruling, typeof playback.scenario.question === 'object' ? t.rulings : { shown, hidden }],
+    ['ruling', t.ruling, quizOf(playback.scenario) ? t.rulings : { shown, hidden }],
     ['deck', WORDS[lang].deck, WORDS[lang].decks],
     ['lang', t.lang, t.languages],
     ['theme', t.theme, t.themes],
