@@ -38,11 +38,20 @@ function byChance(frame: Frame, box: Box, bit: number, random: () => number): nu
 
 export const fairWishes = (random: () => number): Wish[] => shuffled(CARDS, random).map((card) => [card]);
 
-/** The best cards go to `part`, or with `best` false the worst. */
-export function rankedWishes({ pack }: Frame, part: number, best: boolean): Wish[] {
-  const depth = (card: number): number =>
-    pack.trumps & (1 << card) ? -card : sizeOf(pack.suit[card]! & pack.above[card]!);
-  return CARDS.toSorted((a, b) => (best ? 1 : -1) * (depth(a) - depth(b))).map((card) => [card, part]);
+/** As near to the deal `model` as the box allows. */
+export const copiedWishes = (model: Box, random: () => number): Wish[] =>
+  shuffled(CARDS, random).map((card) => [card, model.findIndex((cards) => cards & (1 << card))]);
+
+/** From the best card down, the parts are filled in this order. `blur` moves a card by up to so many ranks. */
+export function rankedWishes(frame: Frame, box: Box, order: readonly number[], blur: () => number): Wish[] {
+  const { pack, sizes } = frame;
+  const places = order.flatMap((part) => Array<number>(sizes[part]! - sizeOf(sureAt(box, part))).fill(part));
+  const depthOf = (card: number): number =>
+    pack.trumps & (1 << card) ? (20 - card) / 2 : sizeOf(pack.suit[card]! & pack.above[card]!);
+  return CARDS.filter((card) => openCards(box) & (1 << card))
+    .map((card) => ({ card, depth: depthOf(card) + blur() }))
+    .sort((a, b) => a.depth - b.depth)
+    .map(({ card }, at) => [card, places[at]]);
 }
 
 /** Suit by suit: all to one part, the top cards to one and the rest to another, in turns, or by chance. */

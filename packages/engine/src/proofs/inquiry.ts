@@ -18,6 +18,8 @@ const QUICK_PROOF = 3_000;
 const LATER_PROOFS = [30_000, 300_000];
 /** Probes get a third of all nodes spent, up to this share of the allowance. */
 const PROBE_SHARE = 0.2;
+/** A witness that took more nodes than this to find is kept for later questions. */
+const RARE = 50_000;
 const SMALLEST_SAMPLE = 8;
 
 /** Puts one question to all fitting layouts. It exceeds its allowance only for known cards or the smallest sample. */
@@ -31,8 +33,8 @@ export function inquire(frame: Frame, question: Question): Finding {
     if (question.covers(root, answer, QUICK_PROOF)) return { method: 'proof', [keyOf(answer)]: first };
   }
   const probes = new Probes(frame, root, question);
+  probes.begin(first);
   const method = within(budget, allowance, () => {
-    probes.tryLayout(first);
     probes.run(() => probes.decided === 0);
     return probes.decided === 0 ? undefined : settle(frame, root, question, probes, allowance);
   });
@@ -46,18 +48,25 @@ export function inquire(frame: Frame, question: Question): Finding {
 
 /** Finds the other answer, or shows that there is none. */
 function settle(frame: Frame, root: Box, question: Question, probes: Probes, allowance: number): Answer['method'] {
+  if (probes.hasBoth()) return 'proof';
   const answer = probes.found.yes !== undefined;
   const most = volumeOf(root, frame.sizes) / 4;
   const probeFor = (nodes: number): Layout | undefined => {
     probes.run(() => probes.spent < nodes && probes.decided < most);
     return probes.found[keyOf(!answer)];
   };
+  const found = (layout: Layout): 'proof' => {
+    probes.found[keyOf(!answer)] = layout;
+    if (allowance - frame.budget.left > RARE) probes.keepRarity(layout);
+    return 'proof';
+  };
   for (const effort of LATER_PROOFS) {
-    if (probeFor(effort / 2) || question.covers(root, answer, Math.min(effort, allowance / 20))) return 'proof';
+    const exception = probeFor(effort / 2);
+    if (exception) return found(exception);
+    if (question.covers(root, answer, Math.min(effort, allowance / 20))) return 'proof';
   }
   const exception = findException(frame, question, answer, () =>
     probeFor(Math.min(PROBE_SHARE * allowance, (allowance - frame.budget.left) / 3)),
   );
-  if (exception) probes.found[keyOf(!answer)] = exception;
-  return exception ? 'proof' : 'enumeration';
+  return exception ? found(exception) : 'enumeration';
 }

@@ -1,6 +1,7 @@
-import { seededRandom } from '../random.ts';
-import { openCards, type Box } from './box.ts';
-import { deal, fairWishes, lopsidedWishes, rankedWishes, type Wish } from './dealing.ts';
+import type { Budget } from '../budget.ts';
+import { seededRandom, shuffled } from '../random.ts';
+import { openCards, PARTS, type Box } from './box.ts';
+import { copiedWishes, deal, fairWishes, lopsidedWishes, rankedWishes, type Wish } from './dealing.ts';
 import { within } from './effort.ts';
 import type { Question } from './enumeration.ts';
 import type { Frame } from './frame.ts';
@@ -10,7 +11,14 @@ export const keyOf = (answer: boolean): 'yes' | 'no' => (answer ? 'yes' : 'no');
 
 /** A layout may cost this much, or a quarter of all before it. Then it is skipped, since a few cost more than all the rest. */
 const PATIENCE = 30_000;
-const FAIR_EVERY = 5;
+const FAIR_EVERY = 10;
+const RANKED_EVERY = 4;
+const EARLY_TURNS = 16;
+const MOST_BLUR = 8;
+
+/** A scenario's witnesses that were hard to find. Its rules ask again for each fork, and must not miss them then. */
+const rarities = new WeakMap<Budget, Layout[]>();
+const MOST_RARITIES = 12;
 
 /** Single layouts, put to the question in search of both answers. Where that fails, they are the sample. */
 export class Probes {
@@ -32,11 +40,21 @@ export class Probes {
 
   /** Probes until both answers are found, or while `goesOn`. It gives up where the budget ends. */
   run(goesOn: () => boolean): void {
-    while (!this.hasBoth() && this.frame.budget.left > 0 && goesOn()) this.attempt(() => this.tryWishes());
+    while (!this.hasBoth() && this.frame.budget.left > 0 && goesOn()) this.attempt(() => this.tryWishes(this.nextWishes()));
   }
 
-  tryLayout(layout: Layout): void {
+  /** Tries this layout, and those like the rare witnesses of earlier questions. */
+  begin(layout: Layout): void {
+    const { frame, random } = this;
     this.attempt(() => this.record(layout));
+    for (const rarity of rarities.get(frame.budget) ?? []) {
+      if (!this.hasBoth()) this.attempt(() => this.tryWishes(copiedWishes(frame.boxOf(rarity), random)));
+    }
+  }
+
+  keepRarity(layout: Layout): void {
+    const kept = rarities.get(this.frame.budget) ?? [];
+    if (kept.length < MOST_RARITIES) rarities.set(this.frame.budget, [...kept, layout]);
   }
 
   private attempt(work: () => void): void {
@@ -52,9 +70,8 @@ export class Probes {
     this.decided++;
   }
 
-  private tryWishes(): void {
+  private tryWishes(wishes: Wish[]): void {
     const { frame, root, random } = this;
-    const wishes = this.nextWishes();
     const box = deal(frame, root, wishes, random);
     if (box && this.tryDeal(box)) return;
     // The facts say more than the frame knows, so let them complete the first few wishes.
@@ -74,12 +91,13 @@ export class Probes {
     return true;
   }
 
-  /** First the best and the worst cards for each part that has room for any, then mostly lopsided suits. */
+  /** Suits and strength lopsided in turns, and now and then a fair deal. */
   private nextWishes(): Wish[] {
     const { frame, root, random } = this;
     const turn = this.turn++;
-    const part = [0, 1, 2].filter((each) => root[each]! & openCards(root))[turn >> 1];
-    if (part !== undefined) return rankedWishes(frame, part, turn % 2 === 0);
-    return turn % FAIR_EVERY === 0 ? fairWishes(random) : lopsidedWishes(frame, root, random);
+    if (turn % FAIR_EVERY === FAIR_EVERY - 1) return fairWishes(random);
+    if (turn % (turn < EARLY_TURNS ? 2 : RANKED_EVERY) !== 0) return lopsidedWishes(frame, root, random);
+    const blur = turn < EARLY_TURNS ? 0 : MOST_BLUR * random();
+    return rankedWishes(frame, root, shuffled(PARTS, random), () => blur * random());
   }
 }

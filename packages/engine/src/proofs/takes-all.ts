@@ -17,12 +17,13 @@ import type { Answer, Layout, LayoutSpace, Witness } from './types.ts';
  * hands are shared between them. The `no` witness is such a sharing, which need not fit the facts.
  */
 export function takesAllOnAnyLayout(space: LayoutSpace, player: Player, budget: Budget): Answer {
-  const { declarer } = space;
+  const { game, declarer, leader, trick } = space;
   const frame = pooledFrame(space, player, budget);
   const seat = seatOf(player, declarer);
   const goal: Goal = { side: seat === 0 ? 'declarer' : 'defenders', tries: [], alone: player, givesTricks: 0 };
   const sizes = [0, 1, 2].map((steps) => space.sizes[playerAfter(declarer, steps)]);
-  const search = new BlindSearch(space, goal, sizes, budget);
+  // Without the bounds on the points, which the extreme layout of a shape need not meet.
+  const search = new BlindSearch({ game, declarer, leader, trick }, goal, sizes, budget);
 
   // Nobody plays for the goal, so the search fails only if some sharing and line miss it.
   const takesAll = (bySeat: Box): boolean => search.proves(bySeat, { reached: true });
