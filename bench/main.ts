@@ -9,6 +9,7 @@ export interface BenchOptions {
 const SECTIONS: Record<string, () => Promise<{ run(options: BenchOptions): unknown }>> = {
   ruling: () => import('./ruling.ts'),
   solver: () => import('./solver.ts'),
+  claims: () => import('./claims.ts'),
   editor: () => import('./editor.ts'),
   import: () => import('./import.ts'),
   load: () => import('./load.ts'),

@@ -40,7 +40,8 @@ export class Probes {
 
   /** Probes until both answers are found, or while `goesOn`. It gives up where the budget ends. */
   run(goesOn: () => boolean): void {
-    while (!this.hasBoth() && this.frame.budget.left > 0 && goesOn()) this.attempt(() => this.tryWishes(this.nextWishes()));
+    while (!this.hasBoth() && this.frame.budget.left > 0 && goesOn())
+      this.attempt(() => this.tryWishes(this.nextWishes()));
   }
 
   /** Tries this layout, and those like the rare witnesses of earlier questions. */
