@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { caseById } from '@skatfall/cases';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import {
   axeViolations,
@@ -97,6 +98,25 @@ describe.skipIf(!executablePath)("the element, playing a file from the writer's 
       expect(text).toContain(part);
     await button(page, 'Schritt 5').first().click();
     expect(await stepOf(page)).toBe(5);
+  });
+
+  test.each([
+    [{ status: 'sampled' }, 'Stichprobe, kein Beweis'],
+    [{ status: 'too-hard', verdict: undefined }, 'Nicht berechnet'],
+    [{ status: 'not-covered', verdict: undefined }, 'Nicht geregelt'],
+    [{ basis: 'derived' }, 'Skatfalls eigene Auslegung'],
+  ])('says without a click what limits a ruling: %j', async (change, words) => {
+    const de = { ...playback.rulings.de, ...change };
+    await visit(element('', host.file({ ...playback, rulings: { de } })));
+    expect(await visibleText(page)).toContain(words);
+  });
+
+  test('where it depends, gives each condition with its outcome', async () => {
+    const depending = playbackOf(caseById('skge-391-2007-layout-unknown').scenario);
+    await visit(element('', host.file(depending)));
+    const text = await visibleText(page);
+    const conditions = depending.rulings.de.branches.map(({ condition }) => condition.text);
+    for (const part of ['Es kommt darauf an', 'Gewonnen', 'Verloren', ...conditions]) expect(text).toContain(part);
   });
 
   test('plays the refuting line, and comes back', async () => {

@@ -103,7 +103,14 @@
         <div class="events"><EventList {ruling} {step} {marks} onstep={go} /></div>
       {/if}
     </div>
-    <div class="verdict" role="group" aria-label={t.decision} tabindex="-1" bind:this={verdict}>
+    <div
+      class="verdict"
+      hidden={!!question && !revealed}
+      role="group"
+      aria-label={t.decision}
+      tabindex="-1"
+      bind:this={verdict}
+    >
       {#if revealed}
         <Decision {ruling} {deck} {links} folded onstep={goAndLook} online={(next) => (line = next)} />
       {:else if !question}

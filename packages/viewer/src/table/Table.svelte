@@ -81,7 +81,7 @@
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <g
         class="card"
-        {@attach (card) => glide(card, sprite, scene.width)}
+        {@attach (card: SVGElement) => glide(card, sprite, scene.width)}
         data-place={place}
         role={holder && 'button'}
         aria-hidden={!holder}
