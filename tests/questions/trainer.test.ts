@@ -48,7 +48,7 @@ describe.skipIf(!executablePath)('the trainer', () => {
       JSON.stringify({ version: 1, value }),
     );
     await page.reload();
-    await page.getByLabel('Fälle aus').selectOption({ label: 'Lehrgang' });
+    await page.getByLabel('Quelle').selectOption({ label: 'Lehrgang' });
     await page.waitForURL(/from=club/);
     return page;
   }
@@ -94,7 +94,7 @@ describe.skipIf(!executablePath)('the trainer', () => {
 
     const { name, text } = await exported(page, 'Moodle-XML');
     const written = parseXml(text).root.children.filter(({ attributes }) => attributes?.type === 'multichoice');
-    expect(name).toBe('fallbibliothek-mischen-und-geben.xml');
+    expect(name).toBe('bibliothek-mischen-und-geben.xml');
     expect(written).toHaveLength(cases.filter(({ scenario }) => scenario.expect.verdict).length);
     await page.getByText(`${written.length} Fragen ausgegeben.`).waitFor();
   });

@@ -24,7 +24,12 @@ export const factsMark = ({ edition, table = 3, cards = {}, given = [], start, e
 /** Without any wording, so that it is the same in both languages and in later releases. */
 export function rulingMark(scenario: Scenario, ruling: Ruling): string {
   const { verdict, game, level, score, barred, warned, orders, options } = ruling;
-  return fingerprint([factsMark(scenario), { verdict, game, level, score, barred, warned, orders, options }]);
+  const lists = [barred, warned, orders.map(({ type }) => type), options.map(({ type }) => type)];
+  return fingerprint([
+    factsMark(scenario),
+    { verdict, game, level, score },
+    lists.map((list) => [...new Set<string>(list)].sort()),
+  ]);
 }
 
 /** The question's text, its explanation, or an option with its feedback and its mark as right or wrong. */

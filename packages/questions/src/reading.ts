@@ -1,4 +1,5 @@
 import type { Statement, Verdict } from '@skatfall/engine/basics';
+import { isDecided } from './truth.ts';
 
 /** Only plain main clauses count. A negation, a condition or a comma ends the search, so that a doubt gives no reading. */
 const said = (subject: string, verb: string): RegExp =>
@@ -39,11 +40,15 @@ function readOption(text: string): Partial<Pick<Statement, 'verdict'> & { points
   };
 }
 
-/** What the option says, by its words where they contradict what it was drafted to assert. */
+/** What the option says. Where its words name a verdict, they count, and `asserts` adds only what they still mention. */
 export function statementOf(text: string, asserts: Statement | undefined): Statement | undefined {
-  const { verdict = asserts?.verdict, points } = readOption(text);
+  const read = readOption(text);
+  const verdict = read.verdict ?? asserts?.verdict;
   if (!verdict) return undefined;
-  const statement = asserts?.verdict === verdict ? asserts : { verdict };
-  const scored = points !== undefined && (verdict === 'won' || verdict === 'lost');
-  return scored ? { ...statement, score: verdict === 'won' ? points : -points } : statement;
+  const statement: Statement = asserts?.verdict === verdict ? { ...asserts } : { verdict };
+  if (read.verdict && !text.includes(String(Math.abs(statement.score ?? 0)))) delete statement.score;
+  if (read.verdict && !/schneider|schwarz|einfach|simple/i.test(text)) delete statement.level;
+  if (read.points !== undefined && isDecided(statement))
+    statement.score = verdict === 'won' ? read.points : -read.points;
+  return statement;
 }

@@ -23,7 +23,7 @@ function ended({ verdict, game, level, score, options }: Statement): string[] {
 
 const ORDERS: Record<SpokenOrder, string> = {
   'correct-bid': 'Das Reizgebot zählt nicht.',
-  'return-cards': 'Die Karten kommen an ihren Platz zurück.',
+  'return-cards': 'Die Kartenzahl wird in Ordnung gebracht.',
   'redraw-skat': 'Der Skat wird verdeckt neu gezogen.',
   'restore-skat': 'Der ursprüngliche Skat wird wiederhergestellt.',
   'restart-bidding': 'Das Reizen beginnt von vorn.',

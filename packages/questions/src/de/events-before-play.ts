@@ -1,4 +1,4 @@
-import { isPlayer, type DealFault, type PileName } from '@skatfall/engine/basics';
+import { isSeat, type DealFault, type PileName } from '@skatfall/engine/basics';
 import { omissionsOf } from '../story/omissions.ts';
 import type { EventTellers, Scene } from '../story/teller.ts';
 import { game, hand } from './cards.ts';
@@ -25,11 +25,10 @@ export const BEFORE_PLAY = {
   'deal-fault': ({ fault }, { by }) => [{ by, does: DEAL_FAULTS[fault] }],
   'take-up-hand': (_, { by }) => [{ by, does: `nimmt ${PERSONS[by].his}e Karten auf` }],
   'wrong-count': (event, { by, role, before }) => {
-    const places = Object.entries(event.counts).map(([place, count]) =>
-      place === 'skat'
-        ? `der Skat ${cardCount(count)}`
-        : `${PERSONS[role(isPlayer(place) ? place : 'dealer')].name} ${cardCount(count)}`,
-    );
+    const places = Object.entries(event.counts).map(([place, count]) => {
+      const name = isSeat(place) ? PERSONS[role(place)].name : 'der Skat';
+      return `${name} ${count < 2 ? cardCount(count) : `${count} Karten`}`;
+    });
     const found = `dass ${and(places)} hat`;
     const when = before.phase === 'dealing' ? 'Nach dem Geben' : 'Nun';
     if (event.by === 'dealer') return [`Der Kartengeber hat sich vergeben: ${when} zeigt sich, ${found}.`];
@@ -77,13 +76,13 @@ export const BEFORE_PLAY = {
     const note = `Die beiden Karten lassen sich ${apart} von den übrigen unterscheiden.`;
     return [{ by, does: `nimmt den Skat zu ${PERSONS[by].his}en Karten` }, ...(before.game ? [] : [note])];
   },
-  discard: ({ cards, count = 2, held }, { by, before }) => {
+  discard: ({ cards, count = 2, held }, { by, before, discarded }) => {
     const what = cards?.length ? hand(cards, before) : cardCount(cards?.length ?? count);
-    const again = before.skat.count > 0 ? 'stattdessen ' : '';
+    const again = discarded ? 'stattdessen ' : '';
     return [
       {
         by,
-        does: held ? `nimmt zum Drücken ${what} in die andere Hand, legt sie aber nicht ab` : `drückt ${again}${what}`,
+        does: held ? `steckt zum Drücken ${what} in die andere Hand, legt sie aber nicht ab` : `drückt ${again}${what}`,
       },
     ];
   },

@@ -3,7 +3,7 @@ import { isLead, playsAgain, trickUnderWay } from '../story/beats.ts';
 import type { EventTellers, Passage, Scene } from '../story/teller.ts';
 import { card, game, hand } from './cards.ts';
 import { claimed } from './claims.ts';
-import { and, counted, number, ordinal, PERSONS, trickCount } from './grammar.ts';
+import { and, number, ordinal, PERSONS, trickCount } from './grammar.ts';
 
 const REMARKS: Record<RemarkKind, string> = {
   chat: 'macht eine Bemerkung, die mit den Karten nichts zu tun hat',
@@ -28,38 +28,41 @@ function play(event: EventOf<'play'>, { by, before, after }: Scene): Passage[] {
   return [{ by, does: `spielt ${named}zum ${ordinal(after.tricksPlayed + 1)} Stich aus` }];
 }
 
-function skip(
-  { to, points = {}, tricks = {}, undecided, lead }: EventOf<'skip'>,
-  { role, after, pickedUp }: Scene,
-): Passage[] {
-  const when =
-    to === 10 ? 'Am Ende' : `Nach ${to === 0 ? 'der Ansage' : to === 1 ? 'dem ersten Stich' : `${number(to)} Stichen`}`;
-  const share = (side: Side): string => {
-    const skat = side === 'defenders' ? '' : to === 10 || pickedUp ? ' einschließlich Skat' : ' ohne den Skat';
-    const [taken, scored] = [tricks[side], points[side]];
-    return and([
-      ...(taken === undefined ? [] : [trickCount(taken)]),
-      ...(scored === undefined ? [] : [`${scored || 'keine'} Augen${skat}`]),
-    ]);
-  };
-  const [own, theirs] = [share('declarer'), share('defenders')];
-  const standing = own
-    ? `${when} hat der Alleinspieler ${own}${theirs && `, die Gegenspieler haben ${theirs}`}`
-    : theirs && `${when} haben die Gegenspieler ${theirs}`;
-  const bare =
-    to === 10
-      ? 'Das Spiel wird zu Ende gespielt'
-      : `Es ${to === 1 ? 'wird' : 'werden'} ${counted(to, 'ein Stich', 'Stiche')} gespielt`;
-  const state = undecided
-    ? standing
-      ? `${standing}; das Spiel ist noch nicht entschieden`
-      : `${when} ist das Spiel noch nicht entschieden`
-    : standing || bare;
-  return [
-    `${state}.`,
-    ...(lead && after.tricksPlayed < 10 ? [{ by: role(lead), does: 'ist am Ausspiel', state: true }] : []),
-  ];
+function share({ to, points = {}, tricks = {} }: EventOf<'skip'>, side: Side, pickedUp: boolean): string {
+  const skat = side === 'defenders' ? '' : to === 10 || pickedUp ? ' einschließlich Skat' : ' ohne den Skat';
+  const [taken, scored] = [tricks[side], points[side]];
+  return and([
+    ...(taken === undefined
+      ? []
+      : [taken === to && to > 1 ? (to === 10 ? 'alle Stiche' : 'noch keinen abgegeben') : trickCount(taken)]),
+    ...(scored === undefined ? [] : [`${scored || 'keine'} Augen${skat}`]),
+  ]);
 }
+
+function standing(event: EventOf<'skip'>, { pickedUp }: Scene): Passage {
+  const { to, undecided } = event;
+  const played = to === 0 ? 'der Ansage' : to === 1 ? 'dem ersten Stich' : `${number(to)} Stichen`;
+  const when = to === 10 ? 'Am Ende' : `Nach ${played}`;
+  const [own, theirs] = [share(event, 'declarer', pickedUp), share(event, 'defenders', pickedUp)];
+  const open = undecided ? '; das Spiel ist noch nicht entschieden' : '';
+  if (own)
+    return {
+      by: 'declarer',
+      when,
+      does: `hat ${own}${theirs && `, die Gegenspieler haben ${theirs}`}${open}`,
+      state: true,
+    };
+  if (theirs) return `${when} haben die Gegenspieler ${theirs}${open}.`;
+  if (undecided) return `${when} ist das Spiel noch nicht entschieden.`;
+  return to === 10
+    ? 'Das Spiel wird zu Ende gespielt.'
+    : `Es wird ${to === 0 ? 'noch nicht' : `bis zum Ende des ${ordinal(to)} Stichs`} gespielt.`;
+}
+
+const skip = (event: EventOf<'skip'>, scene: Scene): Passage[] => [
+  standing(event, scene),
+  ...(event.lead && event.to < 10 ? [{ by: scene.role(event.lead), does: 'ist am Ausspiel', state: true }] : []),
+];
 
 const own = ({ by }: Scene): string => `${PERSONS[by].his}e Karten`;
 
@@ -83,7 +86,12 @@ export const IN_PLAY = {
     { by, does: `lässt ${card(event.card)} ${event.face === 'up' ? 'offen' : 'verdeckt'} zu Boden fallen` },
   ],
   'retrieve-card': (_, { by }) => [{ by, does: 'hebt die gefallene Karte wieder auf' }],
-  'leave-tricks': (_, { by }) => [{ by, does: `lässt von nun an ${PERSONS[by].his}e Stiche offen liegen` }],
+  'leave-tricks': (_, { by, before }) => [
+    {
+      by,
+      does: `lässt ${before.tricksPlayed > 0 ? 'von nun' : 'von Anfang'} an ${PERSONS[by].his}e Stiche offen liegen`,
+    },
+  ],
   'gather-tricks': (_, { by, before }) => {
     if (before.tricksLying) return [{ by, does: 'zieht die liegenden Stiche ein' }];
     return [
@@ -107,7 +115,7 @@ export const IN_PLAY = {
     ...(claim ? [claimed(claim, scene)] : []),
   ],
   concede: (_, { by }) => [{ by, does: `erklärt, ${PERSONS[by].he} gebe das Spiel auf` }],
-  accept: (_, { by }) => [{ by, does: 'ist einverstanden' }],
+  accept: (_, { by }) => [{ by, does: 'stimmt zu' }],
   'demand-play-on': (_, { by }) => [
     { by, does: by === 'referee' ? 'fordert zum Weiterspielen auf' : 'verlangt, dass weitergespielt wird' },
   ],

@@ -1,5 +1,5 @@
 import { gameName, levelName, matadorsName } from '@skatfall/engine/basics';
-import { whyBarred, whyThisLevel, whyThisSide, whyThisVerdict } from '../options/reasons.ts';
+import { whyBarred, whyNotLost, whyThisLevel, whyThisSide, whyThisVerdict } from '../options/reasons.ts';
 import { isDecided } from '../truth.ts';
 import type { Answers } from '../options/wording.ts';
 import { and, PERSONS } from './grammar.ts';
@@ -11,17 +11,20 @@ export const feedback: Answers['feedback'] = {
       situation.scenario.edition === 2006
         ? `So wird ${reading}heute entschieden, nicht aber nach den Regeln bis November 2018.`
         : `So wurde ${reading}bis November 2018 entschieden; heute gilt das nicht mehr.`;
-    return `${then} ${whyThisSide(situation)}`;
+    return `${then} ${(isDecided(situation.key) ? whyThisSide : whyThisVerdict)(situation)}`;
   },
-  'other-side': ({ statement }, situation) =>
-    isDecided(situation.key)
-      ? `Damit ginge das Spiel an die falsche Partei. ${whyThisSide(situation)}`
-      : `${statement.verdict === 'won' ? 'Gewonnen' : 'Verloren'} hat der Alleinspieler damit nicht. ${whyThisVerdict(situation)}`,
+  'other-side': (_, situation) => `Damit ginge das Spiel an die falsche Partei. ${whyThisSide(situation)}`,
   'claim-believed': (_, situation) =>
     `Dass der Alleinspieler eine Gewinnstufe ankündigt, verschafft sie ihm noch nicht. ${whyThisSide(situation)}`,
   'play-on': (_, situation) =>
     `${isDecided(situation.key) ? 'Das Spiel ist bereits beendet.' : 'Mit diesen Karten wird nicht mehr gespielt.'} ${whyThisVerdict(situation)}`,
-  'offence-presumed': (_, situation) => `Dadurch endet das Spiel nicht. ${whyThisVerdict(situation)}`,
+  ended: ({ statement }, situation) => {
+    if (situation.key.verdict !== 'continue')
+      return `Das Spiel wird für keine Partei gewertet. ${whyThisVerdict(situation)}`;
+    const loser = statement.verdict === 'won' ? 'defenders' : 'declarer';
+    const blameless = `${loser === 'defenders' ? 'Die Gegenpartei' : 'Der Alleinspieler'} hat nichts getan, was das Spiel kosten könnte.`;
+    return `Das Spiel ist nicht zu Ende. ${whyNotLost(loser, situation) ?? blameless}`;
+  },
   redeal: (_, { scenario: { events } }) =>
     events.some(({ type }) => type === 'deal-fault' || type === 'wrong-count')
       ? 'Neu gegeben wird nur nach einem Fehler beim Geben, und in aller Regel nur, wenn er rechtzeitig beanstandet wird. Dieser Fall gehört nicht dazu.'

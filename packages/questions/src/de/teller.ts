@@ -27,7 +27,9 @@ export const GERMAN_TELLER: Teller = {
     const counts = matadors ? ` ${matadorsAloud(matadors)}` : '';
     if (!name) {
       const became = `${seat} wird ${bid ? `mit ${bid} ` : ''}Alleinspieler.`;
-      return matadors ? [became, `Den Skat eingerechnet, zählt sein Spiel${counts}.`] : [became];
+      return matadors
+        ? [became, { by: 'declarer', does: `spielt, den Skat eingerechnet,${counts}`, state: true }]
+        : [became];
     }
     const predicates = [
       `sitzt in ${seat}`,
@@ -54,8 +56,12 @@ export const GERMAN_TELLER: Teller = {
     const [first, ...rest] = tricks.map(({ event, after }) => [ordinal(after.tricksPlayed), and(trickCards(event))]);
     return `Im ${first![0]} Stich fallen nacheinander ${first![1]}${rest.map(([place, cards]) => `, im ${place} ${cards}`).join('')}.`;
   },
-  standing: ({ points }) =>
-    `Danach hat der Alleinspieler ${points.declarer || 'keine'} Augen ${points.skatCounted ? 'einschließlich Skat' : 'in seinen Stichen'}.`,
+  standing: ({ points }) => ({
+    by: 'declarer',
+    when: 'Danach',
+    does: `hat ${points.declarer || 'keine'} Augen ${points.skatCounted ? 'einschließlich Skat' : 'in seinen Stichen'}`,
+    state: true,
+  }),
   moments: {
     'before-bidding': 'Noch vor dem Reizen',
     bidding: 'Während des Reizens',

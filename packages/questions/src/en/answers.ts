@@ -26,7 +26,7 @@ function ended({ verdict, game, level, score, options }: Statement): string[] {
 
 const ORDERS: Record<SpokenOrder, string> = {
   'correct-bid': 'The bid does not count.',
-  'return-cards': 'The cards go back where they belong.',
+  'return-cards': 'The numbers of cards are put right.',
   'redraw-skat': 'A new skat is drawn blind.',
   'restore-skat': 'The original skat is restored.',
   'restart-bidding': 'The bidding starts afresh.',

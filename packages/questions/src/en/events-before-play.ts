@@ -1,4 +1,4 @@
-import { isPlayer, type DealFault, type PileName } from '@skatfall/engine/basics';
+import { isSeat, type DealFault, type PileName } from '@skatfall/engine/basics';
 import { omissionsOf } from '../story/omissions.ts';
 import type { EventTellers, Scene } from '../story/teller.ts';
 import { game, hand } from './cards.ts';
@@ -25,7 +25,7 @@ export const BEFORE_PLAY = {
   'wrong-count': (event, { by, role, before }) => {
     const places = Object.entries(event.counts).map(
       ([place, count]) =>
-        `${place === 'skat' ? 'the skat' : NAMES[role(isPlayer(place) ? place : 'dealer')]} has ${counted(count, 'card')}`,
+        `${isSeat(place) ? NAMES[role(place)] : 'the skat'} has ${count < 2 ? counted(count, 'card') : `${count} cards`}`,
     );
     const found = `${before.phase === 'dealing' ? 'After the deal it' : 'It now'} turns out that ${and(places)}.`;
     if (event.by === 'dealer') return ['The dealer has misdealt.', found];
@@ -59,9 +59,9 @@ export const BEFORE_PLAY = {
     const note = `The two cards can ${identifiable ? 'still' : 'no longer'} be told from the others.`;
     return [{ by, does: 'takes the skat into his hand' }, ...(before.game ? [] : [note])];
   },
-  discard: ({ cards, count = 2, held }, { by, before }) => {
+  discard: ({ cards, count = 2, held }, { by, before, discarded }) => {
     const what = cards?.length ? hand(cards, before) : counted(cards?.length ?? count, 'card');
-    const again = before.skat.count > 0 ? ' instead' : '';
+    const again = discarded ? ' instead' : '';
     return [
       {
         by,

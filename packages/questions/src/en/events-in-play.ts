@@ -63,7 +63,9 @@ export const IN_PLAY = {
   ],
   'drop-card': (event, { by }) => [{ by, does: `drops ${card(event.card)} on the floor, face ${event.face}` }],
   'retrieve-card': (_, { by }) => [{ by, does: 'picks the fallen card up again' }],
-  'leave-tricks': (_, { by }) => [{ by, does: 'leaves his tricks lying face up from now on' }],
+  'leave-tricks': (_, { by, before }) => [
+    { by, does: `leaves his tricks lying face up from ${before.tricksPlayed > 0 ? 'now on' : 'the start'}` },
+  ],
   'gather-tricks': (_, { by, before }) => {
     if (before.tricksLying) return [{ by, does: 'gathers the tricks that lie there' }];
     return [{ by, does: `gathers ${trickUnderWay(before) ? 'the cards played so far as a trick' : 'this trick'}` }];

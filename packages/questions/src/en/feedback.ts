@@ -1,5 +1,5 @@
 import { gameName, levelName, matadorsName } from '@skatfall/engine/basics';
-import { whyBarred, whyThisLevel, whyThisSide, whyThisVerdict } from '../options/reasons.ts';
+import { whyBarred, whyNotLost, whyThisLevel, whyThisSide, whyThisVerdict } from '../options/reasons.ts';
 import { isDecided } from '../truth.ts';
 import type { Answers } from '../options/wording.ts';
 import { and, NAMES } from './grammar.ts';
@@ -11,16 +11,19 @@ export const feedback: Answers['feedback'] = {
       situation.scenario.edition === 2006
         ? `That is${reading} today’s ruling, but not the one until November 2018.`
         : `That was${reading} the ruling until November 2018, and no longer holds.`;
-    return `${then} ${whyThisSide(situation)}`;
+    return `${then} ${(isDecided(situation.key) ? whyThisSide : whyThisVerdict)(situation)}`;
   },
-  'other-side': ({ statement }, situation) =>
-    isDecided(situation.key)
-      ? `That would give the game to the wrong side. ${whyThisSide(situation)}`
-      : `The declarer has not ${statement.verdict} by this. ${whyThisVerdict(situation)}`,
+  'other-side': (_, situation) => `That would give the game to the wrong side. ${whyThisSide(situation)}`,
   'claim-believed': (_, situation) => `Promising a level does not earn it. ${whyThisSide(situation)}`,
   'play-on': (_, situation) =>
     `${isDecided(situation.key) ? 'The game is already over.' : 'These cards are not played.'} ${whyThisVerdict(situation)}`,
-  'offence-presumed': (_, situation) => `This does not end the game. ${whyThisVerdict(situation)}`,
+  ended: ({ statement }, situation) => {
+    if (situation.key.verdict !== 'continue')
+      return `The game is scored for neither side. ${whyThisVerdict(situation)}`;
+    const loser = statement.verdict === 'won' ? 'defenders' : 'declarer';
+    const blameless = `${loser === 'defenders' ? 'The defenders have' : 'The declarer has'} done nothing that could cost the game.`;
+    return `The game is not over. ${whyNotLost(loser, situation) ?? blameless}`;
+  },
   redeal: (_, { scenario: { events } }) =>
     events.some(({ type }) => type === 'deal-fault' || type === 'wrong-count')
       ? 'Cards are dealt again only after a fault in the deal, and as a rule only if someone objects in time. This is not such a case.'

@@ -50,8 +50,12 @@ export const ENGLISH_TELLER: Teller = {
     );
     return `${capital(told.join('; '))}.`;
   },
-  standing: ({ points }) =>
-    `The declarer then has ${points.declarer} card points ${points.skatCounted ? 'including the skat' : 'in his tricks'}.`,
+  standing: ({ points }) => ({
+    by: 'declarer',
+    when: 'After these tricks',
+    does: `has ${points.declarer} card points ${points.skatCounted ? 'including the skat' : 'in his tricks'}`,
+    state: true,
+  }),
   moments: {
     'before-bidding': 'Before the bidding begins,',
     bidding: 'During the bidding',

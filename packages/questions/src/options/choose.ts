@@ -6,12 +6,6 @@ import { misrulings } from './misrulings.ts';
 import type { Mistake } from './mistake.ts';
 import { tidy, type Situation } from './situation.ts';
 
-/** Below this weight a mistake is far-fetched, and serves only where there is no other. */
-const PLAUSIBLE = 0.5;
-
-const placeOf = (weight: number, chance: number): number =>
-  weight < PLAUSIBLE ? 1e6 / weight : -Math.log(1 - chance) / weight ** 2;
-
 /**
  * The answers that are wrong in every fitting deal, the best first. The facts seed a draw by weight, since a fixed
  * pattern, such as "the key is the doubled one of a pair", would be learnt instead of the rules.
@@ -20,8 +14,8 @@ export function mistakesIn(situation: Situation, otherEdition?: Situation): Mist
   const { key, ruling, scenario } = situation;
   const random = seededRandom(hashOf(factsMark(scenario)));
   const drawn = [...misrulings(situation), ...miscounts(situation)]
-    .map((mistake) => ({ mistake, place: placeOf(mistake.weight, random()) }))
-    .sort((a, b) => a.place - b.place)
+    .map((mistake) => ({ mistake, appeal: mistake.weight * (0.5 + random()) }))
+    .sort((a, b) => b.appeal - a.appeal)
     .map(({ mistake }) => mistake);
   const other: Mistake[] = otherEdition
     ? [{ kind: 'other-edition', statement: otherEdition.key, weight: Infinity, from: otherEdition }]

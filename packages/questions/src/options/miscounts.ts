@@ -1,7 +1,7 @@
 import { scoreGame } from '@skatfall/engine';
 import { contractOf, LEVELS, nameOf, type Statement } from '@skatfall/engine/basics';
 import { isDecided } from '../truth.ts';
-import { scoreOf, type Mistake, type MistakeKind } from './mistake.ts';
+import { mayBeSchneider, scoreOf, type Mistake, type MistakeKind } from './mistake.ts';
 import type { Reckoning } from './reckoning.ts';
 import type { Situation } from './situation.ts';
 
@@ -9,7 +9,8 @@ type Miscount = [kind: MistakeKind, weight: number, change: Partial<Statement>];
 
 const BASE_OF_ONE = { matadors: 'with 1', level: 'simple', bid: 0 } as const;
 
-function ofLevel({ key, reckoning, table, ruling }: Situation): Miscount[] {
+function ofLevel(situation: Situation): Miscount[] {
+  const { key, reckoning, table, ruling } = situation;
   if (!key.level) return [];
   const [lower, higher] = [-1, 1].map((step) => LEVELS[LEVELS.indexOf(key.level!) + step]);
   const at = (level: Statement['level']): Partial<Statement> => ({
@@ -24,7 +25,7 @@ function ofLevel({ key, reckoning, table, ruling }: Situation): Miscount[] {
       ? [
           [
             offence ? 'schneider-awarded' : 'level-too-high',
-            offence ? 4 : nearly ? 2 : 0.2,
+            offence && mayBeSchneider(situation, key.verdict) ? 4 : nearly ? 2 : 0.2,
             at(higher),
           ] satisfies Miscount,
         ]

@@ -1,6 +1,6 @@
 import { isPlayer, type Level, type Statement } from '@skatfall/engine/basics';
 import { isDecided } from '../truth.ts';
-import { scoreOf, type Mistake } from './mistake.ts';
+import { mayBeSchneider, scoreOf, type Mistake } from './mistake.ts';
 import type { Situation } from './situation.ts';
 
 /** The game as ended for one side, in as much detail as the key would have. */
@@ -24,38 +24,42 @@ function claimedLevel({ scenario: { events }, table }: Situation): Level | undef
 }
 
 function ofEndedGame(situation: Situation): Mistake[] {
-  const { key, stage, ruling } = situation;
-  const regular = stage === 'finished' && !ruling.timeline.some(({ table }) => table.act?.irregular);
-  const close = Math.abs((situation.table.points.defenders ?? 60) - 60) <= 3 || situation.reckoning?.overbid;
-  const level = key.verdict === 'lost' && key.level ? claimedLevel(situation) : undefined;
+  const { key, stage, ruling, table, suspect, reckoning } = situation;
   const opposite = key.verdict === 'won' ? 'lost' : 'won';
-  return [
-    {
-      kind: 'other-side',
-      statement: ended(situation, opposite),
-      weight: regular && !close ? 0.05 : key.verdict === 'won' ? 1.5 : 3,
-    },
-    ...(level && level !== 'simple'
-      ? [{ kind: 'claim-believed', statement: ended(situation, 'won', level), weight: 3 } as const]
-      : []),
+  const regular = stage === 'finished' && !ruling.timeline.some(({ table }) => table.act?.irregular);
+  const close = Math.abs((table.points.defenders ?? 60) - 60) <= 3 || reckoning?.overbid;
+  const suspectWins = !regular && suspect?.side === (key.verdict === 'won' ? 'declarer' : 'defenders');
+  const otherSide = suspectWins ? 6 : regular && !close ? 0.05 : key.verdict === 'won' ? 1.5 : 3;
+  const claimed = key.verdict === 'lost' && key.level ? claimedLevel(situation) : undefined;
+  const found: (Mistake | false | undefined)[] = [
+    { kind: 'other-side', statement: ended(situation, opposite), weight: otherSide },
+    claimed &&
+      claimed !== 'simple' && { kind: 'claim-believed', statement: ended(situation, 'won', claimed), weight: 6 },
     // Otherwise the verdict that two options share would always be the right one.
-    ...(key.level && !regular
-      ? [{ kind: 'other-side', statement: ended(situation, opposite, 'schneider'), weight: 1.5 } as const]
-      : []),
-    ...(stage === 'finished' ? [] : [{ kind: 'play-on', statement: { verdict: 'continue' }, weight: 4 } as const]),
+    key.level &&
+      !regular &&
+      mayBeSchneider(situation, opposite) && {
+        kind: 'other-side',
+        statement: ended(situation, opposite, 'schneider'),
+        weight: Math.min(otherSide, 1.8),
+      },
+    stage !== 'finished' && { kind: 'play-on', statement: { verdict: 'continue' }, weight: 4 },
   ];
+  return found.filter((each) => typeof each === 'object');
 }
 
 function ofUnfinishedGame(situation: Situation): Mistake[] {
-  const { table, suspect, key } = situation;
+  const { table, suspect } = situation;
   if (!table.declarer || situation.stage === 'bidding') return [];
   const blamed = suspect?.side === 'declarer' ? 'lost' : 'won';
-  const kind = key.verdict === 'continue' && suspect ? 'offence-presumed' : 'other-side';
+  const kind = 'ended';
   const harsher = ended(situation, blamed, 'schneider');
   return [
     { kind, statement: ended(situation, blamed), weight: 12 },
-    ...(harsher.level && table.game ? [{ kind, statement: harsher, weight: 1.5 } as const] : []),
-    { kind: 'other-side', statement: ended(situation, blamed === 'won' ? 'lost' : 'won'), weight: 2 },
+    ...(harsher.level && table.game && mayBeSchneider(situation, blamed)
+      ? [{ kind, statement: harsher, weight: 2 } as const]
+      : []),
+    { kind, statement: ended(situation, blamed === 'won' ? 'lost' : 'won'), weight: 2 },
   ];
 }
 
@@ -93,7 +97,7 @@ export function misrulings(situation: Situation): Mistake[] {
     {
       kind: 'redeal',
       statement: { verdict: 'redeal' },
-      weight: miscounted || stage === 'bidding' ? 8 : early ? 2 : stage === 'playing' ? 0.3 : 0.01,
+      weight: miscounted || stage === 'bidding' ? 6 : early ? 1.5 : stage === 'playing' ? 0.3 : 0.01,
     },
     { kind: 'passed-in', statement: { verdict: 'passed-in' }, weight: early && !mayPassIn ? 1 : 0.001 },
   ];

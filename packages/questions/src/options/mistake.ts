@@ -7,7 +7,7 @@ export type MistakeKind =
   | 'other-side'
   | 'claim-believed'
   | 'play-on'
-  | 'offence-presumed'
+  | 'ended'
   | 'redeal'
   | 'passed-in'
   | 'barred'
@@ -37,3 +37,7 @@ export interface Mistake {
 
 export const scoreOf = (verdict: Statement['verdict'], value: number | undefined): number | undefined =>
   value && (verdict === 'won' ? value : -2 * value);
+
+/** Nobody would call a side Schneider that visibly has more than 30 card points. */
+export const mayBeSchneider = ({ table }: Situation, verdict: Statement['verdict']): boolean =>
+  (table.points[verdict === 'won' ? 'defenders' : 'declarer'] ?? 0) <= 30;

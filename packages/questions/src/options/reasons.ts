@@ -1,7 +1,8 @@
 // Feedback quotes the one step of the ruling that answers a mistake.
 import { ruleReference } from '@skatfall/engine';
-import type { RuleInfo, Step } from '@skatfall/engine/basics';
-import { isDecided } from '../truth.ts';
+import type { Language, RuleInfo, Side, Step } from '@skatfall/engine/basics';
+import { roleAt } from '../story/teller.ts';
+
 import type { Situation } from './situation.ts';
 
 /** The rules that can settle who wins. An earlier one overrides a later one. */
@@ -20,6 +21,7 @@ const SETTLING = [
 /** Rules of procedure that say why an offence has no consequence. */
 const EXCUSING = ['play-on', 'late-complaint', 'played-on-unobjected', 'trick-stands'];
 const LEVELLING = ['claim-tested', 'decided', 'needed-level', 'card-points', 'schneider', 'schwarz'];
+const CONCLUDING = ['conditional-claim', 'sure-win', 'defender-reaches-60', 'deal-complaint', 'misdeal', 'withdrawal'];
 const BARRING = ['skat-seen-early', 'skat-taken-early', 'three-card-skat', 'early-look'];
 
 let topics: Map<string, RuleInfo['topic']> | undefined;
@@ -32,24 +34,47 @@ function concernsAnAct({ rule }: Step): boolean {
 const firstOf = (rules: string[], steps: Step[]): Step | undefined =>
   rules.map((rule) => steps.find((step) => step.rule === rule)).find(Boolean);
 
-export function whyThisVerdict({ ruling: { steps, decision }, key, suspect }: Situation): string {
-  const acts = steps.filter((step) => concernsAnAct(step) || (!isDecided(key) && EXCUSING.includes(step.rule)));
-  const latest = acts.filter(({ event = -1 }) => acts.every((other) => (other.event ?? -1) <= event));
-  const excuse =
-    acts.findLast(({ rule }) => EXCUSING.includes(rule)) ?? acts.findLast(({ event }) => event === suspect?.event);
-  const step = isDecided(key)
-    ? (latest[0] ?? firstOf(SETTLING, steps))
-    : key.verdict === 'continue'
-      ? (excuse ?? latest.at(-1))
-      : latest.at(-1);
-  return step?.text ?? decision;
+/** A step on a claim's test goes on from the one before it, and needs a lead-in where it stands alone. */
+const TESTED: Record<Language, string> = {
+  de: 'Es kommt darauf an, ob die Erklärung einzuhalten ist.',
+  en: 'What matters is whether the claim can be kept.',
+};
+
+function quoted(step: Step | undefined, { ruling: { steps, decision, lang } }: Situation): string {
+  if (!step) return decision;
+  return step === steps.find(({ rule }) => rule === 'claim-tested') ? `${TESTED[lang]} ${step.text}` : step.text;
 }
 
-export const whyThisSide = (situation: Situation): string =>
-  firstOf(SETTLING, situation.ruling.steps)?.text ?? whyThisVerdict(situation);
+const excuseIn = (steps: Step[]): Step | undefined => steps.findLast(({ rule }) => EXCUSING.includes(rule));
 
-export const whyThisLevel = (situation: Situation): string =>
-  situation.ruling.steps.findLast(({ rule }) => LEVELLING.includes(rule))?.text ?? whyThisVerdict(situation);
+/** Of the steps on the latest act, the first says what was done and what that means, unless a later one concludes. */
+function onLatestAct(acts: Step[]): Step | undefined {
+  const latest = acts.filter(({ event = -1 }) => acts.every((other) => (other.event ?? -1) <= event));
+  return latest.findLast(({ rule }) => CONCLUDING.includes(rule)) ?? latest[0];
+}
 
-export const whyBarred = (situation: Situation): string =>
-  firstOf(BARRING, situation.ruling.steps)?.text ?? whyThisVerdict(situation);
+function turningStep({ ruling: { steps }, key }: Situation): Step | undefined {
+  const excuse = key.verdict === 'continue' ? excuseIn(steps) : undefined;
+  return excuse ?? onLatestAct(steps.filter(concernsAnAct)) ?? firstOf(SETTLING, steps);
+}
+
+export const whyThisVerdict = (situation: Situation): string => quoted(turningStep(situation), situation);
+
+/** Why a side has not lost by what it did. Nothing, if no act of its own was in question. */
+export function whyNotLost(side: Side, situation: Situation): string | undefined {
+  const { ruling, table } = situation;
+  const own = ruling.steps.filter(concernsAnAct).filter(({ event = -1 }) => {
+    const by = ruling.timeline[event]?.table.act?.by;
+    return !by || (roleAt(table.declarer, table.seats)(by) === 'declarer') === (side === 'declarer');
+  });
+  return own.length > 0 ? quoted(excuseIn(ruling.steps) ?? onLatestAct(own), situation) : undefined;
+}
+
+const reasonFrom =
+  (find: (steps: Step[]) => Step | undefined) =>
+  (situation: Situation): string =>
+    quoted(find(situation.ruling.steps) ?? turningStep(situation), situation);
+
+export const whyThisSide = reasonFrom((steps) => firstOf(SETTLING, steps));
+export const whyThisLevel = reasonFrom((steps) => steps.findLast(({ rule }) => LEVELLING.includes(rule)));
+export const whyBarred = reasonFrom((steps) => firstOf(BARRING, steps));

@@ -4,8 +4,8 @@ const MOST_PREDICATES = 3;
 
 /** A predicate with a clause, a list or a quotation would swallow the "and" after it. */
 function takesMore(acts: Act[], next: Act): boolean {
-  const { by, state, does } = acts.at(-1)!;
-  const fits = by === next.by && state === next.state && !next.when && !next.apart;
+  const { by, state, does, when } = acts.at(-1)!;
+  const fits = by === next.by && state === next.state && !next.when && !next.apart && !(state && when);
   return fits && acts.length < MOST_PREDICATES && !/[,:;]| (und|and) /.test(does);
 }
 

@@ -4,11 +4,11 @@ import type { Scene } from './teller.ts';
 /** What a declarer left undone before he announced. A reader would take it for granted unless he is told. */
 export function omissionsOf(
   { game }: EventOf<'announce'>,
-  { before, pickedUp }: Scene,
+  { before, pickedUp, discarded }: Scene,
 ): Record<'untouched' | 'undiscarded', boolean> {
   const { type, hand, ouvert } = contractOf(game);
   return {
     untouched: !pickedUp && !before.game && !hand && type !== 'unknown' && (!ouvert || type === 'null'),
-    undiscarded: pickedUp && before.skat.count === 0 && !before.skat.held,
+    undiscarded: pickedUp && !discarded,
   };
 }

@@ -25,13 +25,15 @@ const SELF_TIMED: EventType[] = [
     'discard',
     'announce',
   ] as const),
-  ...(['play', 'trick', 'skip', 'revoke', 'choose-game', 'lay-open'] as const),
+  ...(['play', 'trick', 'skip', 'revoke', 'choose-game', 'lay-open', 'leave-tricks'] as const),
 ];
 
 const MOMENTS: Partial<Record<TableView['phase'], Moment>> = {
   dealing: 'before-bidding',
   skat: 'before-announcement',
 };
+
+type SkatState = Pick<Scene, 'pickedUp' | 'discarded'>;
 
 function startsPickedUp({ start }: Scenario): boolean {
   if (!start?.game) return false;
@@ -72,10 +74,10 @@ function afterSkip({ cards = {}, given }: EventOf<'skip'>, table: TableView, tel
 const openedWith = ([first, ...rest]: Passage[], when: string): Passage[] =>
   typeof first === 'object' ? [{ ...first, when: first.when ?? when }, ...rest] : [first!, ...rest];
 
-function tellBeat({ event, before, after }: Beat, pickedUp: boolean, teller: Teller): Passage[] {
+function tellBeat({ event, before, after }: Beat, skat: SkatState, teller: Teller): Passage[] {
   const role = roleAt(before.declarer, before.seats);
   const by = 'by' in event && event.by ? role(event.by) : undefined;
-  const scene: Scene = { before, after, role, by: by ?? 'referee', pickedUp };
+  const scene: Scene = { before, after, role, by: by ?? 'referee', ...skat };
   const told = (teller.events[event.type] as (event: Beat['event'], scene: Scene) => Passage[])(event, scene);
   const paraphrased = 'claim' in event || event.type === 'remark' || event.type === 'commit';
   return [
@@ -100,7 +102,7 @@ function followsRepair({ event, before, after }: Beat, earlier: Beat[]): boolean
 
 function course(scenario: Scenario, beats: Beat[], teller: Teller): Passage[] {
   const passages: Passage[] = [];
-  let pickedUp = startsPickedUp(scenario);
+  const skat: SkatState = { pickedUp: startsPickedUp(scenario), discarded: startsPickedUp(scenario) };
   let said: Moment | undefined;
   for (let index = 0; index < beats.length; index++) {
     const beat = beats[index]!;
@@ -122,10 +124,11 @@ function course(scenario: Scenario, beats: Beat[], teller: Teller): Passage[] {
     const plain =
       index > 0 && (moment === 'before-announcement' || moment === 'before-lead' || event.type === 'object');
     const timed = moment && moment !== said && !SELF_TIMED.includes(event.type) && !byDeclarer && !plain;
-    const told = tellBeat(beat, pickedUp, teller);
+    const told = tellBeat(beat, skat, teller);
     passages.push(...(timed ? openedWith(told, teller.moments[moment]) : told));
     if (timed) said = moment;
-    pickedUp ||= byDeclarer;
+    skat.pickedUp ||= byDeclarer;
+    skat.discarded = event.type === 'discard' || (skat.discarded && !byDeclarer);
   }
   return passages;
 }

@@ -41,6 +41,7 @@ export interface Scene extends Pick<Beat, 'before' | 'after'> {
   role(name: Actor): Role;
   /** The declarer has picked up the skat, or started with a game that implies it. */
   pickedUp: boolean;
+  discarded: boolean;
 }
 
 export type EventTellers = { [T in EventType]: (event: EventOf<T>, scene: Scene) => Passage[] };
@@ -65,7 +66,7 @@ export interface Teller {
   /** Two or more in a row. */
   tricks(tricks: { event: EventOf<'trick'>; after: TableView }[]): string;
   /** The declarer's card points after tricks that were told card by card. */
-  standing(table: TableView): string;
+  standing(table: TableView): Act;
   moments: Record<Moment, string>;
   says(words: Text, by: Role | undefined, paraphrased: boolean): Passage;
   alleged: string;

@@ -64,7 +64,9 @@
     value={option.feedback}
     onchange={(feedback) => change({ feedback }, 'feedback')}
   />
-  {#if own}
+  {#if own && meaningOf({ text: option.text }, question)}
+    <p class="muted small">{t.readAs(meaningName(meaning?.verdict))}</p>
+  {:else if own}
     <Select
       label={t.meaning}
       options={[undefined, ...VERDICTS]}

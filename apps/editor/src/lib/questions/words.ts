@@ -18,6 +18,7 @@ export const t = catalogue(
     correct: 'Das ist die richtige Antwort',
     own: 'von Ihnen bearbeitet',
     meaning: 'Geprüft als',
+    readAs: (meaning: string) => `Nach dem Wortlaut geprüft als: ${meaning}`,
     noMeaning: 'nicht geprüft',
     verdicts: {
       won: 'gewonnen',
@@ -59,6 +60,7 @@ export const t = catalogue(
     correct: 'This is the right option',
     own: 'edited by you',
     meaning: 'Checked as',
+    readAs: (meaning) => `Checked by its wording as: ${meaning}`,
     noMeaning: 'not checked',
     verdicts: { won: 'won', lost: 'lost', continue: 'goes on', redeal: 'redeal', 'passed-in': 'passed in' },
     replace: 'Replace with',
