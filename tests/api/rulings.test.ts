@@ -73,9 +73,12 @@ describe('bad input', () => {
     expect(await refusalOf(await ask(padded(LIMITS.bytes + 1)))).toEqual([413, 'too-large']);
   });
 
-  test('a body of undeclared length is too large as well', async () => {
-    const body = new Blob([' '.repeat(2 * LIMITS.bytes)]).stream();
-    expect((await worker.fetch('/api/v1/rulings', { method: 'POST', body, duplex: 'half' })).status).toBe(413);
+  test('a body of undeclared length has the same limit', async () => {
+    const statusAt = async (bytes) => {
+      const body = new Blob([JSON.stringify(WON).padEnd(bytes)]).stream();
+      return (await worker.fetch('/api/v1/rulings', { method: 'POST', body, duplex: 'half' })).status;
+    };
+    expect([await statusAt(LIMITS.bytes), await statusAt(LIMITS.bytes + 1)]).toEqual([200, 413]);
   });
 
   test('too many events or holdings are too large', async () => {

@@ -7,6 +7,7 @@ import {
   type Result,
   type Scenario,
 } from '@skatfall/engine';
+import type { MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { AppContext } from '../env.ts';
 import { languageOf } from './language.ts';
@@ -14,12 +15,19 @@ import { refusal, Refusal } from './refusal.ts';
 
 const STATUS = { unreadable: 400, 'too-large': 413, impossible: 422 } as const;
 
-export const sizeLimit = bodyLimit({
+const limit = bodyLimit({
   maxSize: LIMITS.bytes,
   onError: () => {
     throw refusal('too-large');
   },
 });
+
+export const sizeLimit: MiddlewareHandler = (c, next) => {
+  // A body of undeclared length is counted on a copy. Half read, it would break the next request on
+  // the same connection under `wrangler dev`, which drains only bodies that nobody has touched.
+  if (!c.req.header('Content-Length')) c.req.raw = c.req.raw.clone() as Request;
+  return limit(c, next);
+};
 
 async function textOf(c: AppContext): Promise<string> {
   const bytes = await c.req.arrayBuffer();

@@ -32,6 +32,8 @@ export const security: MiddlewareHandler = secureHeaders({
     formAction: ["'none'"],
   },
   xFrameOptions: false,
+  // With this policy, a page that a sandboxed frame opens in a new tab would be blocked.
+  crossOriginOpenerPolicy: false,
   crossOriginResourcePolicy: 'cross-origin',
   // Whether a whole domain is HTTPS only is for its operator to decide.
   strictTransportSecurity: false,
