@@ -2,15 +2,15 @@ import { readFileSync } from 'node:fs';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { axeViolations, launchBrowser, openPage, pageErrors, PHONE, sidewaysScroll } from '../support/browser.ts';
-import { startWorker, type RunningWorker } from '../support/worker.ts';
+import { workerForSuite } from '../support/suite.ts';
 
 /** Runs the site for the enclosing suite. Each visit has storage of its own, and must raise no error. */
 export function useSite(): (path: string, options?: BrowserContextOptions) => Promise<Page> {
-  let worker: RunningWorker;
+  const worker = workerForSuite();
   let browser: Browser;
   const visits: { page: Page; errors: string[] }[] = [];
-  beforeAll(async () => void ([worker, browser] = await Promise.all([startWorker(), launchBrowser()])));
-  afterAll(() => Promise.all([worker?.close(), browser?.close()]));
+  beforeAll(async () => void (browser = await launchBrowser()));
+  afterAll(() => browser?.close());
   afterEach(async () => {
     const ended = visits.splice(0);
     for (const { page } of ended) await page.context().close();

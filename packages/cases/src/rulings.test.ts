@@ -1,7 +1,7 @@
 import { compareExpectation, rule, ruleReference } from '@skatfall/engine';
 import { describe, expect, it } from 'vitest';
 import { caseById, CASES, casesOfRule, ruleWithCases } from './index.ts';
-import { mostSimilar, rulesOf } from './similarity.ts';
+import { COMMONPLACE, mostSimilar, rulesOf } from './similarity.ts';
 
 it.each(CASES)('$id meets its expect, and is listed under each of its rules', ({ id, scenario }) => {
   const { value: ruling, error } = ruleWithCases(scenario);
@@ -38,16 +38,20 @@ describe('ruleWithCases', () => {
 });
 
 describe('mostSimilar', () => {
-  const digest = (id, rules, group = id) => ({ id, group, rules: ['common', ...rules] });
+  const digest = (id, rules, group = id) => ({ id, group, rules: ['matadors', ...rules] });
   const crowd = Array.from({ length: 40 }, (_, index) => digest(`crowd-${index}`, []));
 
   it('puts rare rules first, and leaves out cases that share only commonplace ones', () => {
     const library = [digest('a', ['usual']), digest('b', ['usual']), digest('c', ['rare', 'other']), ...crowd];
-    expect(mostSimilar(['common', 'usual', 'rare'], library).map(({ id, rules }) => [id, ...rules])).toEqual([
-      ['c', 'rare', 'common'],
-      ['a', 'usual', 'common'],
-      ['b', 'usual', 'common'],
+    expect(mostSimilar(['matadors', 'usual', 'rare'], library).map(({ id, rules }) => [id, ...rules])).toEqual([
+      ['c', 'rare', 'matadors'],
+      ['a', 'usual', 'matadors'],
+      ['b', 'usual', 'matadors'],
     ]);
+  });
+
+  it('names only rules that exist as commonplace', () => {
+    expect(ruleReference().map(({ id }) => id)).toEqual(expect.arrayContaining(COMMONPLACE));
   });
 
   it('takes at most two cases of one decision', () => {

@@ -4,8 +4,8 @@ import type { Digest } from './types.ts';
 const MOST_CASES = 5;
 /** Variants of one decision would otherwise crowd out every other. */
 const MOST_OF_A_GROUP = 2;
-/** A rule that more of the library than this applies, such as the doubling of a loss, makes no two cases alike. */
-const COMMONPLACE = 0.15;
+/** Nearly every ruling ends in one of these, so they make no two cases alike. */
+export const COMMONPLACE = ['deal-stands', 'game-goes-on', 'undecided', 'card-points', 'matadors', 'game-value'];
 
 export const rulesOf = ({ steps, branches }: Ruling): string[] => [
   ...new Set([steps, ...branches.map((branch) => branch.steps)].flat().map(({ rule }) => rule)),
@@ -16,11 +16,12 @@ export function mostSimilar(rules: readonly string[], library: readonly Digest[]
   const shares = new Map(
     rules.map((rule) => [rule, library.filter((each) => each.rules.includes(rule)).length / library.length]),
   );
-  const rarestFirst = rules.toSorted((a, b) => shares.get(a)! - shares.get(b)!);
+  const rank = (rule: string): number => shares.get(rule)! + Number(COMMONPLACE.includes(rule));
+  const rarestFirst = rules.toSorted((a, b) => rank(a) - rank(b));
   return library
     .flatMap((digest) => {
       const shared = rarestFirst.filter((rule) => digest.rules.includes(rule));
-      if (!shared[0] || shares.get(shared[0])! > COMMONPLACE) return [];
+      if (shared.every((rule) => COMMONPLACE.includes(rule))) return [];
       const weight = shared.reduce((sum, rule) => sum - Math.log(shares.get(rule)!), 0);
       return [{ digest: { ...digest, rules: shared }, weight, others: digest.rules.length - shared.length }];
     })

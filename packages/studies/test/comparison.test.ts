@@ -16,7 +16,10 @@ it('marks the swapped jacks and nothing else of the facts', () => {
   );
   expect(effect).toBe('verdict');
   expect(differing(facts).map(({ label }) => label)).toEqual(['Mittelhand', 'Skat']);
-  expect(differing(facts).map(({ left, right }) => [marksOf(left), marksOf(right)])[1]).toEqual(['Kreuz', 'Herz']);
+  expect(differing(facts).map(({ left, right }) => [marksOf(left), marksOf(right)])).toEqual([
+    ['Herz-Bube, ', 'Kreuz-Bube, '],
+    ['Kreuz-Bube', 'Herz-Bube'],
+  ]);
   expect(differing(events)).toEqual([]);
   expect(differing(steps).length).toBeGreaterThan(0);
   expect(differing(steps).length).toBeLessThan(steps.length);

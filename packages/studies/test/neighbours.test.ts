@@ -59,6 +59,11 @@ it.each([
   expect(finds).toContain(find);
 });
 
+it('finds who would be barred, where play goes on either way', () => {
+  const finds = findsIn('skge-284-2007-neighbours-cards').filter(({ kind }) => kind === 'finding');
+  expect(finds).toMatchObject([{ effect: 'directions', outcome: { verdict: 'continue', barred: ['middlehand'] } }]);
+});
+
 it('says what it leaves out', () => {
   const { notTried, done, total } = searched(caseById('skge-263-2006-names-the-suit').scenario);
   expect(done).toBe(total);

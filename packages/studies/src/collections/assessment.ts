@@ -1,7 +1,7 @@
 import { checkScenario, compareExpectation, describeEvent, rule } from '@skatfall/engine';
 import type { Edition, LanguageOption, Mismatch, Result, Ruling, Scenario } from '@skatfall/engine';
-import { factsIn } from '../comparison/facts.ts';
-import { citedText, effectBetween, summaryOf, type Summary } from '../outcome.ts';
+import { citedText, factsIn } from '../comparison/facts.ts';
+import { effectBetween, summaryOf, type Summary } from '../outcome.ts';
 
 /** One row of a collection's table. */
 export interface Assessment {
@@ -14,11 +14,18 @@ export interface Assessment {
   isDecided: boolean;
   /** Where the engine, in the scenario's own edition, departs from the committee. */
   mismatches: Mismatch[];
-  /** The editions differ in verdict, level, score, or in who is barred or warned. */
+  /** The editions differ in verdict, level, score or directions. */
   editionsDiffer: boolean;
 }
 
-const NO_RULING: Omit<Summary, 'decision'> = { status: 'not-covered', basis: 'derived', barred: [], warned: [] };
+const NO_RULING: Omit<Summary, 'decision'> = {
+  status: 'not-covered',
+  basis: 'derived',
+  barred: [],
+  warned: [],
+  orders: [],
+  directions: [],
+};
 
 export function assess(scenario: Scenario, { lang = 'de' }: LanguageOption = {}): Result<Assessment> {
   const checked = checkScenario(scenario, { lang });
@@ -39,7 +46,7 @@ export function assess(scenario: Scenario, { lang = 'de' }: LanguageOption = {})
       editions,
       facts: factsIn(checked.value, lang).flatMap(([label, text]) => (text ? `${label}: ${text}` : [])),
       events: checked.value.events.map((event) => describeEvent(event, { lang })),
-      reasons: own.value.steps.map(citedText),
+      reasons: own.value.steps.map((step) => citedText(step, lang)),
       isDecided: Object.entries(expect).some(([key, value]) => key !== 'comment' && value !== undefined),
       mismatches: compareExpectation(expect, own.value, table),
       editionsDiffer: effectBetween(editions[2006], editions[2022]) !== undefined,

@@ -1,4 +1,4 @@
-import { diffArrays, diffWordsWithSpace } from 'diff';
+import { diffArrays } from 'diff';
 
 /** A stretch of text. It is `marked` where the other side has something else. */
 export interface Part {
@@ -22,32 +22,42 @@ export interface Item {
   value?: string;
 }
 
-export function rowOf(left: Omit<Item, 'key'> | undefined, right: Omit<Item, 'key'> | undefined, label?: string): Row {
-  const differs = (left?.value ?? left?.text) !== (right?.value ?? right?.text);
-  const whole = (item: typeof left): Part[] | undefined => item && [{ text: item.text, marked: differs }];
-  if (!left || !right || !differs || left.text === right.text)
-    return { label, left: whole(left), right: whole(right), differs };
-  const changes = diffWordsWithSpace(left.text, right.text);
-  const shared = changes
-    .filter(({ added, removed }) => !added && !removed)
-    .reduce((sum, { value }) => sum + value.length, 0);
-  // Where little is shared, marks on single words would only speckle the text.
-  if (shared < Math.min(left.text.length, right.text.length) / 2)
-    return { label, left: whole(left), right: whole(right), differs };
-  const side = (own: 'removed' | 'added', other: 'removed' | 'added'): Part[] =>
-    changes.filter((change) => !change[other]).map((change) => ({ text: change.value, marked: change[own] }));
-  return { label, left: side('removed', 'added'), right: side('added', 'removed'), differs };
+/** A word or an entry of a list, each with the punctuation and space after it. */
+export const WORD = /\S+\s*/g;
+export const ENTRY = /[^,;]+[,;]?\s*/g;
+
+const bare = (token: string): string => token.replace(/[\s,;.:]+$/, '');
+
+function markedParts(left: string, right: string, token: RegExp): [Part[], Part[]] {
+  const [a, b]: string[][] = [left.match(token) ?? [], right.match(token) ?? []];
+  const parts: [Part[], Part[]] = [[], []];
+  for (const { added, removed, count } of diffArrays(a!.map(bare), b!.map(bare))) {
+    if (!added) parts[0].push({ text: a!.splice(0, count).join(''), marked: removed });
+    if (!removed) parts[1].push({ text: b!.splice(0, count).join(''), marked: added });
+  }
+  return parts;
 }
 
-/** Keeps the order of both lists, and pairs as many items as it can: equal ones first, then those of one key. */
+type Side = Omit<Item, 'key'> | undefined;
+
+export function rowOf(left: Side, right: Side, token = WORD): Row {
+  const differs = (left?.value ?? left?.text) !== (right?.value ?? right?.text);
+  const whole = (item: Side): Part[] | undefined => item && [{ text: item.text, marked: differs }];
+  const plain = { left: whole(left), right: whole(right), differs };
+  if (!left || !right || !differs || left.text === right.text) return plain;
+  const [a, b] = markedParts(left.text, right.text, token);
+  const shared = a.reduce((sum, { text, marked }) => sum + (marked ? 0 : text.length), 0);
+  // Where little is shared, marks on single words would only speckle the text.
+  const isSpeckled = token === WORD && shared < Math.min(left.text.length, right.text.length) / 2;
+  return isSpeckled ? plain : { left: a, right: b, differs };
+}
+
+/** Keeps the order of both lists. It pairs equal items first, then those of one key, then whatever stands opposite. */
 export function aligned(left: Item[], right: Item[]): Row[] {
   const isEqual = (a: Item, b: Item): boolean => a.key === b.key && (a.value ?? a.text) === (b.value ?? b.text);
-  const byKey = (a: Item[], b: Item[]): Row[] => pair(a, b, (x, y) => x.key === y.key, apart);
-  const apart = (a: Item[], b: Item[]): Row[] => [
-    ...a.map((item) => rowOf(item, undefined)),
-    ...b.map((item) => rowOf(undefined, item)),
-  ];
-  return pair(left, right, isEqual, byKey);
+  const opposite = (a: Item[], b: Item[]): Row[] =>
+    Array.from({ length: Math.max(a.length, b.length) }, (_, index) => rowOf(a[index], b[index]));
+  return pair(left, right, isEqual, (a, b) => pair(a, b, (x, y) => x.key === y.key, opposite));
 }
 
 function pair(

@@ -1,8 +1,8 @@
 import { checkScenario, describeEvent, rule } from '@skatfall/engine';
 import type { Language, LanguageOption, Result, Ruling, Scenario, ScenarioEvent, Step } from '@skatfall/engine';
-import { citedText, effectBetween, type Effect } from '../outcome.ts';
-import { aligned, rowOf, type Item, type Row } from './alignment.ts';
-import { factsIn, type Fact } from './facts.ts';
+import { effectBetween, type Effect } from '../outcome.ts';
+import { aligned, ENTRY, rowOf, WORD, type Item, type Row } from './alignment.ts';
+import { citedText, factsIn, type Fact } from './facts.ts';
 import { WORDS } from './words.ts';
 
 export interface Comparison {
@@ -14,12 +14,12 @@ export interface Comparison {
   steps: Row[];
 }
 
-function labelled(left: Fact[], right: Fact[]): Row[] {
+function labelled(left: Fact[], right: Fact[], token: RegExp): Row[] {
   const [a, b] = [new Map(left), new Map(right)];
   const item = (text: string | undefined): { text: string } | undefined => (text ? { text } : undefined);
   return [...new Set([...a.keys(), ...b.keys()])]
     .filter((label) => a.get(label) || b.get(label))
-    .map((label) => rowOf(item(a.get(label)), item(b.get(label)), label));
+    .map((label) => ({ label, ...rowOf(item(a.get(label)), item(b.get(label)), token) }));
 }
 
 /** Captions and spoken words never affect a ruling. A skip's cards are compared among the facts. */
@@ -30,7 +30,11 @@ function eventItem(event: ScenarioEvent, lang: Language): Item {
 }
 
 /** A clause that has only been renumbered is no difference. */
-const stepItem = (step: Step): Item => ({ key: step.rule, text: citedText(step), value: step.text });
+const stepItem = (step: Step, lang: Language): Item => ({
+  key: step.rule,
+  text: citedText(step, lang),
+  value: step.text,
+});
 
 function outcomeIn({ decision, count, directions, branches }: Ruling, lang: Language): Fact[] {
   const alternatives = branches.map((branch) => `${branch.condition.text} → ${branch.decision}`);
@@ -62,10 +66,10 @@ export function compareScenarios(
     ok: true,
     value: {
       effect: effectBetween(first.value[1], second.value[1]),
-      outcome: labelled(...both((_, ruling) => outcomeIn(ruling, lang))),
-      facts: labelled(...both((scenario) => factsIn(scenario, lang))),
+      outcome: labelled(...both((_, ruling) => outcomeIn(ruling, lang)), WORD),
+      facts: labelled(...both((scenario) => factsIn(scenario, lang)), ENTRY),
       events: aligned(...both(({ events }) => events.map((event) => eventItem(event, lang)))),
-      steps: aligned(...both((_, { steps }) => steps.map(stepItem))),
+      steps: aligned(...both((_, { steps }) => steps.map((step) => stepItem(step, lang)))),
     },
   };
 }

@@ -8,7 +8,7 @@ import {
   sortCards,
   suitName,
 } from '@skatfall/engine/basics';
-import type { Card, Holding, KnownCards, Language, Scenario } from '@skatfall/engine/basics';
+import type { Card, Holding, KnownCards, Language, Scenario, Step } from '@skatfall/engine/basics';
 import { WORDS } from './words.ts';
 
 const PLACES = ['forehand', 'middlehand', 'rearhand', 'defenders', 'skat', 'played'] as const;
@@ -58,4 +58,12 @@ export function factsIn({ edition, table = 3, start, cards, given, events }: Sce
     ...cardFacts(cards, given, lang),
     ...afterSkips,
   ];
+}
+
+/** A reason with its sources, and with any doubt about them. */
+export function citedText({ text, clause, precedent, basis }: Step, lang: Language): string {
+  const { unverified, derived } = WORDS[lang];
+  const number = clause && `ISkO ${clause.number}${clause.verified ? '' : `, ${unverified}`}`;
+  const sources = [number, precedent, basis === 'derived' && derived].filter(Boolean).join('; ');
+  return sources ? `${text} (${sources})` : text;
 }

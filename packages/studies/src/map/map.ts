@@ -40,7 +40,7 @@ function supportOf({ status, steps, branches, basis }: Ruling, act: number): Sup
 
 function cellOf(kind: Irregularity, phase: MapPhase, role: Role, edition: Edition, lang: Language): MapCell[] {
   const { start, events } = situationIn(phase, kind.game);
-  const title = (to: Language): string => `${kind.name[to]} (${ROLE_NAMES[role][to]}; ${PHASE_NAMES[phase][to]})`;
+  const title = (to: Language): string => `${PHASE_NAMES[phase][to]}: ${kind.name[to]} (${ROLE_NAMES[role][to]})`;
   const checked = checkScenario({
     format: 1,
     title: { de: title('de'), en: title('en') },

@@ -84,6 +84,7 @@
     vertical-align: top;
   }
   tbody th {
+    break-after: avoid;
     background: var(--sunken);
   }
   td {
@@ -99,9 +100,8 @@
     white-space: pre-line;
   }
   mark {
-    background: var(--warning-soft);
+    background: light-dark(#fbe3a6, #57451f);
     color: inherit;
-    font-weight: 600;
     print-color-adjust: exact;
   }
   @media (width < 36rem) {

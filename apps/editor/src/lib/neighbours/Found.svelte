@@ -18,6 +18,7 @@
     <p {id}>{t.condition(neighbour.condition)}</p>
     <p class="small">
       <b>{outcomeText(neighbour.outcome)}</b>
+      {#if neighbour.effect === 'directions'}{neighbour.outcome.directions.join(' ') || t.noDirections}{/if}
       {#if neighbour.outcome.basis === 'derived'}<span class="derived">({shared.supports.derived})</span>{/if}
     </p>
   </div>

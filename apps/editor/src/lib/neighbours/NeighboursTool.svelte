@@ -1,6 +1,8 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import type { Effect, Neighbour, Search } from '@skatfall/studies';
+  import { tick } from 'svelte';
+  import { undecided } from '../collections/actions.ts';
   import { collectionUrl, createCollection } from '../collections/store.ts';
   import SideBySide from '../comparison/SideBySide.svelte';
   import { titleOf } from '../drafts/copy.ts';
@@ -29,7 +31,7 @@
   const notTried = $derived(
     search
       ? [
-          ...(job.status === 'stopped' ? [t.rest(search.total - search.done)] : []),
+          ...(job.status === 'stopped' ? [t.rest(Math.ceil(100 - (100 * search.done) / search.total))] : []),
           ...search.notTried,
           ...(search.tooHard > 0 ? [t.tooHard(search.tooHard)] : []),
           ...(search.impossible > 0 ? [t.impossible(search.impossible)] : []),
@@ -43,6 +45,19 @@
     return () => job.stop();
   });
 
+  let opener: HTMLElement | null = null;
+
+  function compare(neighbour: Neighbour): void {
+    opener = document.activeElement as HTMLElement | null;
+    compared = neighbour;
+  }
+
+  async function back(): Promise<void> {
+    compared = undefined;
+    await tick();
+    opener?.focus();
+  }
+
   function open({ scenario: variant }: Neighbour): void {
     close();
     void openAsDraft(variant);
@@ -52,7 +67,10 @@
     const finds = neighbours.flatMap((head) => [head, ...head.alike]);
     const paragraphs = [
       `${titleOf(scenario)}\n${ruling.decision}`,
-      ...finds.map(({ sentence, outcome }) => `${sentence}\n→ ${outcomeText(outcome)}`),
+      ...finds.map(
+        ({ sentence, outcome }) =>
+          `${sentence}\n→ ${[outcome.decision, ...outcome.directions].join(' ')}${outcome.basis === 'derived' ? ` (${shared.supports.derived})` : ''}`,
+      ),
       [`${t.notTried}:`, ...notTried].join('\n- '),
       shared.unofficial,
     ];
@@ -62,18 +80,25 @@
   function collect(): void {
     const variants = neighbours.map((each) => ({ ...each.scenario, title: `… ${t.condition(each.condition)}` }));
     void goto(
-      collectionUrl(createCollection({ title: t.collection(titleOf(scenario)), scenarios: [scenario, ...variants] })),
+      collectionUrl(
+        createCollection({ title: t.collection(titleOf(scenario)), scenarios: [undecided(scenario), ...variants] }),
+      ),
     );
   }
 </script>
 
 {#if compared}
   <div class="row no-print">
-    <button class="button" onclick={() => (compared = undefined)} {@attach (button) => button.focus()}>{t.back}</button>
+    <button class="button" onclick={back} {@attach (button) => button.focus()}>{t.back}</button>
     <button class="button" onclick={() => open(compared!)}>{t.open}</button>
   </div>
-  <SideBySide left={scenario} right={compared.scenario} names={[t.thisCase, `… ${t.condition(compared.condition)}`]} />
-{:else}
+  <SideBySide
+    left={scenario}
+    right={compared.scenario}
+    names={[titleOf(scenario), `… ${t.condition(compared.condition)}`]}
+  />
+{/if}
+<div hidden={compared !== undefined}>
   <Printable>
     <p><span class="muted">{titleOf(scenario)}:</span> <b>{outcomeText(ruling)}</b></p>
     <div class="row no-print">
@@ -101,12 +126,12 @@
         <ol class="plain">
           {#each withEffect(effect) as neighbour, index (`${neighbour.condition} ${index}`)}
             <li>
-              <Found {neighbour} onopen={open} oncompare={(each) => (compared = each)} />
+              <Found {neighbour} onopen={open} oncompare={compare} />
               {#if neighbour.alike.length > 0}
                 <details>
                   <summary class="muted small">{t.alike(neighbour.alike.length)}</summary>
                   {#each neighbour.alike as other, place (place)}
-                    <Found neighbour={other} onopen={open} oncompare={(each) => (compared = each)} />
+                    <Found neighbour={other} onopen={open} oncompare={compare} />
                   {/each}
                 </details>
               {/if}
@@ -130,7 +155,7 @@
       </div>
     {/if}
   </Printable>
-{/if}
+</div>
 
 <style>
   progress {

@@ -15,7 +15,7 @@ export function outcomeText({ status, verdict, game, level, score, barred, warne
   return [
     verdict && t.verdicts[verdict],
     isOver && game && game !== 'unknown' && gameName(game, settings.lang),
-    level && levelName(level, settings.lang),
+    level && !game?.startsWith('null') && levelName(level, settings.lang),
     score !== undefined && scoreText(score),
     seatsText(t.barred, barred),
     seatsText(t.warned, warned),

@@ -2,14 +2,11 @@ import { BID_VALUES, otherSide, type EventOf, type Scenario, type Side } from '@
 import { tableBefore, withFields, type Subject } from '../subject.ts';
 import type { Change, Series } from '../types.ts';
 
-/** One series upwards and one downwards, each starting with the nearest value. */
-const outwards = (values: readonly number[], from: number, change: (value: number) => Change): Series[] => [
-  values.filter((value) => value > from).map(change),
-  values
-    .filter((value) => value < from)
-    .reverse()
-    .map(change),
-];
+/** One series downwards and one upwards, each starting with the nearest value. */
+function outwards(values: readonly number[], from: number, change: (value: number) => Change): Series[] {
+  const [below, above] = [values.filter((value) => value < from), values.filter((value) => value > from)];
+  return [below.toReversed().map(change), above.map(change)];
+}
 
 export function bids(subject: Subject): Series[] {
   const { scenario, words } = subject;
