@@ -4,6 +4,73 @@ import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
+/** What each package may import of the others. A leading `/` names one entry of a package, without the rest of it. */
+const PACKAGES = {
+  'packages/engine': [],
+  'packages/cases': ['engine'],
+  'packages/questions': ['engine'],
+  'packages/studies': ['engine'],
+  'packages/viewer': ['/engine/basics'],
+  'apps/embed': ['/engine/basics', 'viewer'],
+  'apps/api': ['engine', 'cases', 'viewer'],
+  'apps/cli': ['engine', 'cases', 'questions', 'studies', '/viewer/words'],
+  'apps/editor': ['engine', 'cases', 'questions', 'studies', 'viewer'],
+  'apps/library': ['engine', 'cases', 'studies'],
+};
+
+/** The folders of the engine, each with the folders whose code it may run. Types may come from anywhere. */
+const LAYERS = {
+  cards: [],
+  scoring: ['cards'],
+  solver: ['cards', 'notation', 'scenario'],
+  proofs: ['cards', 'solver'],
+  deals: ['cards', 'scoring'],
+  game: ['cards', 'scoring', 'deals'],
+  explain: ['cards', 'scoring'],
+  rules: ['cards', 'scoring', 'deals', 'game', 'solver', 'proofs', 'ruling/line'],
+};
+
+function importRule(folder, patterns = []) {
+  const entries = PACKAGES[folder].map((name) => (name.startsWith('/') ? `${name.slice(1)}$` : `${name}(/|$)`));
+  const all = [
+    { regex: `^@skatfall/(?!${[...entries, '$'].join('|')})`, message: 'See docs/architecture.md.' },
+    { regex: '^(\\.\\./)+(apps|packages|[a-z]+/src)/', message: 'Import another package by its name.' },
+    ...(folder === 'apps/cli' ? [] : [{ regex: '^node:', message: 'This code also runs outside Node.' }]),
+    ...patterns,
+  ];
+  return { '@typescript-eslint/no-restricted-imports': ['error', { patterns: all }] };
+}
+
+const TESTS = ['**/*.test.ts', '**/test-kit.ts'];
+
+const boundaries = [
+  ...Object.keys(PACKAGES).map((folder) => ({
+    files: [`${folder}/src/**/*.{ts,svelte}`],
+    ignores: TESTS,
+    rules: importRule(folder),
+  })),
+  ...Object.entries(LAYERS).map(([layer, below]) => {
+    const closed = ['notation', 'scenario', 'iss', 'ruling', 'testing', ...Object.keys(LAYERS)].filter(
+      (name) => name !== layer,
+    );
+    const regex = `^(\\.\\./)+(?!(${[...below, '$'].join('|')})[/.])(${closed.join('|')})/`;
+    const patterns = [{ regex, allowTypeImports: true, message: 'See docs/architecture.md.' }];
+    return {
+      files: [`packages/engine/src/${layer}/**/*.ts`],
+      ignores: TESTS,
+      rules: importRule('packages/engine', patterns),
+    };
+  }),
+  {
+    files: ['packages/engine/src/**/*.ts'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'performance', 'crypto', 'fetch', 'process', 'window', 'document'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+];
+
 export default defineConfig(
   globalIgnores([
     '.node/',
@@ -26,4 +93,5 @@ export default defineConfig(
     ignores: ['**/*.test.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  boundaries,
 );

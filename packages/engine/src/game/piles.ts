@@ -59,3 +59,9 @@ export function drawBlind(game: Game): void {
     }
   }
 }
+
+/** After a repair, matadors are counted on the cards as they now lie, unless the declarer's game has begun. */
+export function noteDealInOrder(game: Game): void {
+  const begun = game.skat.pickedUp || game.game || game.trick.length > 0 || game.tricksPlayed > 0;
+  if (!begun) game.dealtAt = now(game);
+}

@@ -5,10 +5,10 @@ import type { ScenarioEvent } from '../scenario/events.ts';
 import { validPart } from './acts/announcing.ts';
 import { auctionOf, restartAuction } from './acts/bidding.ts';
 import { pickUpDropped } from './acts/dropping.ts';
-import { concernsPlayedCard } from './acts/playing.ts';
+import { goesBack } from './acts/playing.ts';
 import { needsCorrection } from './blame.ts';
 import { amend, isLive, outstanding, type Incident, type IncidentOf } from './incidents.ts';
-import { changeHand, drawBlind, learn, move, rewind } from './piles.ts';
+import { changeHand, drawBlind, learn, move, noteDealInOrder, rewind } from './piles.ts';
 import { now, type Game } from './state.ts';
 
 /** Whether the facts so far are consistent, and prove that a card which did not follow was a revoke. */
@@ -77,11 +77,7 @@ function correctCard(game: Game, next: ScenarioEvent, isRevoke: RevokeTest): voi
   for (const innocent of due.filter((each) => !wrong.includes(each))) amend(game, innocent, { playOn: undefined });
   if (!wrong[0]) return;
   rewind(game, wrong[0].before);
-  for (const later of game.incidents.slice(wrong[0].id + 1)) {
-    const aboutCards =
-      concernsPlayedCard(later.kind) || later.kind === 'trick-while-lying' || later.kind === 'taken-back';
-    if (aboutCards && later.playOn === undefined) amend(game, later, { undone: true });
-  }
+  for (const later of game.incidents.slice(wrong[0].id + 1).filter(goesBack)) amend(game, later, { undone: true });
 }
 
 /** Carries out what the referee has ordered, so that `next` meets the table as he left it. */
@@ -109,6 +105,6 @@ export function carryOutOrders(game: Game, next: ScenarioEvent, isRevoke: Revoke
   for (const seat of PLAYERS) {
     changeHand(game, seat, { thrown: undefined, open: seat === game.declarer && game.hands[seat].open });
   }
-  if (!game.skat.pickedUp && !game.game) game.dealtAt = now(game);
+  noteDealInOrder(game);
   game.called = undefined;
 }

@@ -1,3 +1,4 @@
+import { goesBack } from '../game/acts/playing.ts';
 import type { Incident, IncidentKind } from '../game/incidents.ts';
 import { sideOf } from '../game/state.ts';
 import * as announcement from './announcement.ts';
@@ -69,6 +70,7 @@ const REPLIES: readonly IncidentKind[] = ['demand', 'acceptance', 'giving-up', '
 
 const needsHearing = (hearing: Hearing, incident: Incident): boolean =>
   !incident.undone &&
+  !(hearing.resumesAt && goesBack(incident)) &&
   !play.isInnocent(hearing, incident) &&
   !(REPLIES.includes(incident.kind) && hearing.covered.has(incident.event));
 

@@ -51,7 +51,7 @@ export class Hearing {
   /** Some answer rests on a sample. */
   sampled = false;
   /** What an example of this path should meet, beyond `deals`. */
-  readonly witness: Condition[] = [];
+  witness: Condition[] = [];
   /** The events that a rule has spoken of while judging another. */
   readonly covered = new Set<number | undefined>();
   readonly assumptions: Assumption[] = [];

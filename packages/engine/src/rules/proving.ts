@@ -111,7 +111,7 @@ export function prove(
   );
   const instance = (holds ? yes : no)!;
   hearing.sampled ||= finding.sampled && !isMixed(finding);
-  if (isMixed(finding) && !exactlyWhen) hearing.witness.push(...instance.conditions);
+  if (isMixed(finding) && !exactlyWhen) hearing.witness = instance.conditions;
   const unknownCards = PLAYERS.some(
     (seat) => all.glance.cardsAt(seat, now(instance.at)).length < instance.at.counts[seat],
   );

@@ -31,7 +31,7 @@ function beforeAnnouncement(hearing: Hearing, incident: Showing): Conclusion | u
     hearing.say('hint', (words) => words.claims.defenderShowsEarly(by));
     return offence(hearing, incident);
   }
-  return hasLapsed(hearing, incident)
+  return hearing.game.passedIn || hasLapsed(hearing, incident)
     ? undefined
     : hearing.notCovered('hint', (words) => words.claims.shownInAuction(by));
 }

@@ -7,7 +7,8 @@ export const skatCovered: Judge<'skat-covered'> = (hearing, { by, deliberate }) 
 };
 
 export const skatExposed: Judge<'skat-exposed'> = (hearing, incident) => {
-  const { declarer, skat, game } = incident.before;
+  const { skat, game } = incident.before;
+  const { declarer } = whenRaised(hearing, incident);
   if (!declarer || skat.pickedUp || game) {
     return hearing.notCovered('skat-exposed', (words) => words.skat.exposedUncovered(declarer !== undefined));
   }

@@ -106,24 +106,30 @@ export function loseUnannounced(hearing: Hearing, nullAllowed = false): Conclusi
   return chooseAmong(hearing, [...losses, ...(nullAllowed ? cheapestNull(game, false) : [])], false);
 }
 
-/** A game with more in it than the bid needs is not given away (SkGE 257-2008). */
+/** A game with more in it than the bid needs is not given away, nor a Grand where a suit would do (SkGE 257-2008). */
 function isDearer(hearing: Hearing, name: GameName): boolean {
   const { game } = hearing;
   const type = typeOf(hearing, name);
   if (type === 'null') return cheapestNull(game, true)[0]?.game !== name;
-  const plainest = plainestWin(game, type, matadorsIn(hearing, type))[0];
-  return name !== type && plainest !== undefined && lowestWorth(name) > lowestWorth(plainest.game);
+  const matadors = matadorsIn(hearing, type);
+  const suitWouldDo =
+    type === 'grand' && !committedGame(game) && plainestWin(game, 'clubs', matadors)[0]?.game === 'clubs';
+  const plainest = plainestWin(game, type, matadors)[0];
+  return suitWouldDo || (plainest !== undefined && lowestWorth(name) > lowestWorth(plainest.game));
 }
 
 /** The defenders have offended before the announcement. Undefined if the declarer has to play his game out. */
 export function awardUnannounced(hearing: Hearing): Conclusion | undefined {
   const { game } = hearing;
   hearing.say('unannounced-game', (words) => words.procedure.beforeAnnouncement());
-  const named = game.game ?? chosenGame(hearing, true);
-  if (named && (game.game || game.chosen?.by !== 'referee') && isDearer(hearing, namedGame(hearing, named))) {
-    hearing.say('unannounced-game', (words) => words.procedure.dearerGame(named));
-    return game.game ? undefined : hearing.order('announce-game', game.declarer);
+  const wish = game.game ?? (game.chosen?.by === 'referee' ? undefined : game.chosen?.game);
+  const refused = wish && isDearer(hearing, namedGame(hearing, validPart(wish, game.skat.seen ?? false)));
+  if (refused) {
+    hearing.covered.add(game.chosen?.event);
+    hearing.say('unannounced-game', (words) => words.procedure.dearerGame(wish));
+    if (game.game) return undefined;
   }
+  const named = refused ? undefined : (game.game ?? chosenGame(hearing, true));
   const needed = named && neededToWin(hearing, named);
   if (needed) return creditDeclarer(hearing, needed, 'simple', named);
   if (named) hearing.say('unannounced-game', (words) => words.procedure.badChoice(named, game.bid));

@@ -53,7 +53,7 @@ export function conditionText(anyOf: Fact[][], { facts }: Words): string {
       .filter((fact) => fact !== counted)
       .map((fact) => (fact.type === 'matadors' ? facts.matadors([fact.matadors]) : facts.clause(fact)));
     const key = `${counted?.game} ${clauses.join()}`;
-    const group = groups.get(key) ?? { clauses, matadors: [] };
+    const group = groups.get(key) ?? { clauses: [...new Set(clauses)], matadors: [] };
     groups.set(key, group);
     if (counted) group.matadors.push(counted.matadors);
   }

@@ -7,7 +7,7 @@ import { game, theCard, Who } from './terms.ts';
 
 export const announcement = {
   handGameBroken: (by: Seat, name: GameName): string =>
-    `${Who(by)} hatte sich auf ${game(name)} festgelegt und dann doch den Skat aufgenommen. Das ist ein Regelverstoß.`,
+    `${Who(by)} hatte sich auf ${game(name)} festgelegt und dann doch den Skat angesehen oder aufgenommen. Das ist ein Regelverstoß.`,
   otherGame: (by: Seat, name: GameName, committed: GameName): string =>
     `${Who(by)} hat ${game(name)} angesagt, sich beim Reizen aber auf ${game(committed)} festgelegt. Nach unserer Lesart ist das Spiel nicht verloren; es muss das zuerst genannte angesagt werden.`,
   levelsDropped: (spoken: GameName, name: GameName, skatSeen: boolean): string =>

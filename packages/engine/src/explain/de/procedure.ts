@@ -57,7 +57,7 @@ export const procedure = {
   badChoice: (name: GameName, bid: number): string =>
     `Beim Reizwert ${bid} kann ${game(name)} hier nicht angeschrieben werden.`,
   dearerGame: (name: GameName): string =>
-    `Der Alleinspieler will mit ${game(name)} ein anderes Spiel, als der Reizwert verlangt. Das bekommt er nicht geschenkt: Er muss es ansagen und spielen.`,
+    `Der Alleinspieler will mit ${game(name)} ein teureres Spiel, als der Reizwert verlangt. Das bekommt er nicht geschenkt: Er muss es ansagen und spielen.`,
   nothingToChoose: (by: Actor, name: GameName): string =>
     `${Who(by)} hat ${game(name)} benannt. Das zählt nur, wenn ein Spiel ohne gültige Ansage anzuschreiben ist, und ersetzt keine Ansage.`,
   playOn: (innocent: Side, corrects: boolean): string =>

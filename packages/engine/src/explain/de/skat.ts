@@ -25,7 +25,7 @@ export const skat = {
       ? `${Who(by)} hat den Skat absichtlich verdeckt. Das ist unsportlich und wird mit einer Verwarnung geahndet.`
       : `${Who(by)} hat den Skat versehentlich verdeckt. Das allein ist kein Regelverstoß.`,
   exposed: (): string =>
-    'Der Skat ist nach dem Reizen ohne jemandes Schuld für alle sichtbar geworden. Weil richtig gegeben wurde, wird nicht neu gegeben. Wir behandeln den Fall wie einen zu spät bemerkten Einblick in den Skat.',
+    'Der Skat ist ohne jemandes Schuld für alle sichtbar geworden, und das Reizen ist vorbei. Weil richtig gegeben wurde, wird nicht neu gegeben. Wir behandeln den Fall wie einen zu spät bemerkten Einblick in den Skat.',
   exposedUncovered: (afterAuction: boolean): string =>
     `Der Skat ist ${afterAuction ? 'nach der Aufnahme oder der Ansage' : 'vor dem Ende des Reizens'} ohne jemandes Schuld sichtbar geworden. Was dann gilt, sagen die uns bekannten Regeln nicht.`,
   viewedByDefender: (by: Seat, how: keyof typeof HOW): string =>

@@ -4,7 +4,7 @@ import { card, game, Who } from './terms.ts';
 
 export const announcement: Words['announcement'] = {
   handGameBroken: (by, name) =>
-    `${Who(by)} had committed to ${game(name)}, and then picked up the skat. That is an offence.`,
+    `${Who(by)} had committed to ${game(name)}, and then viewed or picked up the skat. That is an offence.`,
   otherGame: (by, name, committed) =>
     `${Who(by)} announced ${game(name)}, having committed to ${game(committed)} in the auction. On our reading the game is not lost; the one first named must be announced.`,
   levelsDropped: (spoken, name, skatSeen) =>

@@ -54,7 +54,7 @@ export const procedure: Words['procedure'] = {
   chosen: (by, name) => `${Who(by)} named ${game(name)} as the game for the list. That binds.`,
   badChoice: (name, bid) => `${capital(game(name))} cannot be written down here, at a bid of ${bid}.`,
   dearerGame: (name) =>
-    `In ${game(name)} the declarer wants another game than the bid calls for. That is not given to him: he must announce and play it.`,
+    `In ${game(name)} the declarer wants a dearer game than the bid calls for. That is not given to him: he must announce and play it.`,
   nothingToChoose: (by, name) =>
     `${Who(by)} named ${game(name)}. That counts only where a game must be written down without a valid announcement, and is no announcement.`,
   playOn: (innocent, corrects) =>

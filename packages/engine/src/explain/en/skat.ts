@@ -24,7 +24,7 @@ export const skat: Words['skat'] = {
       ? `${Who(by)} hid the skat on purpose. That is unfair conduct, and earns a warning.`
       : `${Who(by)} covered the skat by accident. That alone is no offence.`,
   exposed: () =>
-    "After the auction everyone saw the skat, through nobody's fault. The deal was correct, so there is no redeal. We treat this like a look at the skat that is noticed late.",
+    "Everyone saw the skat, through nobody's fault, and the auction is over. The deal was correct, so there is no redeal. We treat this like a look at the skat that is noticed late.",
   exposedUncovered: (afterAuction) =>
     `The skat came into view ${afterAuction ? 'after the pick-up or the announcement' : 'before the auction ended'}, through nobody's fault. The rules that we know do not say what follows.`,
   viewedByDefender: (by, how) =>

@@ -1,7 +1,7 @@
 import { contractOf, nameOf, type GameName } from '../../cards/contract.ts';
 import { othersOf, PLAYERS, type Player } from '../../cards/seat.ts';
 import type { EventOf } from '../../scenario/events.ts';
-import { isHand } from '../../scoring/score.ts';
+import { isHand, lowestWorth } from '../../scoring/score.ts';
 import { nullValue } from '../../scoring/values.ts';
 import { impossible } from '../impossible.ts';
 import { amend, outstanding, passDeadline, record } from '../incidents.ts';
@@ -52,8 +52,8 @@ export function startPlay(game: Game, by: Player, spoken: GameName, twelveCards 
   if (contract.type === 'unknown') game.skat = { ...game.skat, pickedUp: true, seen: true };
   if (!game.skat.seen && !isHand(contract)) record(game, 'hand-not-said', { by, game: valid });
   const committed = auctionOf(game).commitments[by];
-  const promised = committed && contractOf(committed);
-  const differs = promised && promised.type !== 'unknown' && promised.type !== contract.type;
+  const owed = committed && committed !== 'unknown' && validPart(committed, game.skat.seen ?? false);
+  const differs = owed && (contractOf(owed).type !== contract.type || lowestWorth(valid) < lowestWorth(owed));
   if (committed && differs) record(game, 'other-game', { by, game: valid, committed }, 'next-card');
   else if (contract.type === 'null' && nullValue(contract) < game.bid)
     record(game, 'overbid-null', { by, game: valid });

@@ -1,6 +1,7 @@
+import { contractOf } from '../../cards/contract.ts';
 import { PLAYERS, type Player } from '../../cards/seat.ts';
 import type { EventOf } from '../../scenario/events.ts';
-import { lowestWorth } from '../../scoring/score.ts';
+import { isHand, lowestWorth } from '../../scoring/score.ts';
 import { BID_VALUES, LOWEST_BID } from '../../scoring/values.ts';
 import { impossible, player } from '../impossible.ts';
 import { amend, isLive, outstanding, record, type Incident, type VoidReason } from '../incidents.ts';
@@ -120,6 +121,14 @@ export function commit(game: Game, event: EventOf<'commit'>): void {
   else changeAuction(game, { commitments });
 }
 
+/** The declarer is about to see the skat, which he may not if he has named a Hand game. */
+export function checkHandCommitment(game: Game): void {
+  const by = game.declarer!;
+  const committed = auctionOf(game).commitments[by];
+  if (committed && isHand(contractOf(committed)) && !game.skat.seen && !game.game)
+    record(game, 'hand-game-broken', { by, game: committed }, 'announcement');
+}
+
 export function wholeAuction(game: Game, event: EventOf<'auction'>): void {
   const by = player(event.declarer, 'declarer');
   const { value, holder, passed } = auctionOf(game);
@@ -134,7 +143,7 @@ export function wholeAuction(game: Game, event: EventOf<'auction'>): void {
 export function allowsWithdrawal(game: Game, incident: Incident): boolean {
   if (!game.declarer || game.skat.pickedUp || game.game || !isLive(incident) || incident.by === game.declarer)
     return false;
-  if (incident.kind === 'skat-exposed') return incident.before.declarer !== undefined;
+  if (incident.kind === 'skat-exposed') return (incident.objected ?? game).declarer !== undefined;
   const foundLate = incident.resumed === undefined;
   return (
     foundLate && (incident.kind === 'early-look' || (incident.kind === 'three-card-skat' && game.edition === 2006))

@@ -4,8 +4,8 @@ import { PILES, type Pile, type Range } from '../../deals/ledger.ts';
 import type { EventOf, PileName } from '../../scenario/events.ts';
 import { impossible, player } from '../impossible.ts';
 import { amend, outstanding, record, type Counts } from '../incidents.ts';
-import { inOrder, move } from '../piles.ts';
-import { dealerOf, now, phaseOf, type Game } from '../state.ts';
+import { inOrder, move, noteDealInOrder } from '../piles.ts';
+import { dealerOf, phaseOf, type Game } from '../state.ts';
 import { noteLook } from './looking.ts';
 
 export function dealFault(game: Game, { by, fault }: EventOf<'deal-fault'>): void {
@@ -71,7 +71,7 @@ export function noteMended(game: Game): boolean {
   const astray = outstanding(game, 'cards-astray', 'misdeal');
   if (astray.length === 0 || !inOrder(game)) return false;
   for (const incident of astray) amend(game, incident, { mended: game.event });
-  if (!game.skat.pickedUp && !game.game) game.dealtAt = now(game);
+  noteDealInOrder(game);
   return true;
 }
 

@@ -30,7 +30,10 @@ export function retrieveCard(game: Game, event: EventOf<'retrieve-card'>): void 
   const by = player(event.by);
   const { dropped, thrown } = game.hands[by];
   const loose = outstanding(game, 'cards-astray').find(({ from, to }) => from === by && to === 'table');
-  if (!dropped && !thrown && !loose) throw impossible('nothing-dropped', 'by', by);
+  const everDropped = game.incidents.some(
+    (each) => each.kind === 'card-dropped' && each.by === by && each.face === 'up',
+  );
+  if (!dropped && !thrown && !loose && !everDropped) throw impossible('nothing-dropped', 'by', by);
   pickUpDropped(game, by);
   changeHand(game, by, { thrown: undefined });
   if (!loose) return;
@@ -38,10 +41,11 @@ export function retrieveCard(game: Game, event: EventOf<'retrieve-card'>): void 
   if (!noteMended(game)) amend(game, loose, { mended: game.event });
 }
 
-/** A missing card counts against its owner once he plays without it (SkGE 274-2008). */
+/** A card that is missing face down counts against its owner once he plays without it (SkGE 274-2008). */
 export function checkCountBeforePlaying(game: Game, by: Player, cards: readonly MaybeCard[]): void {
   const { dropped } = game.hands[by];
-  if (dropped?.every(({ card }) => isKnown(card) && cards.includes(card))) return pickUpDropped(game, by);
+  if (dropped?.every(({ face, card }) => face === 'up' || (isKnown(card) && cards.includes(card))))
+    return pickUpDropped(game, by);
   const loose = game.game ? outstanding(game, 'cards-astray').find(({ from }) => from === by) : undefined;
   if (loose) amend(game, loose, { lapsed: game.event });
   const noted = outstanding(game, 'wrong-count').some((each) => each.by === by && each.cause === 'dropped');

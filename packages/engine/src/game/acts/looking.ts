@@ -3,11 +3,13 @@ import type { EventOf } from '../../scenario/events.ts';
 import { impossible, player } from '../impossible.ts';
 import { promptDeadline, record } from '../incidents.ts';
 import type { Game } from '../state.ts';
+import { checkHandCommitment } from './bidding.ts';
 
 /** A seat has seen cards that are not his. */
 export function noteLook(game: Game, by: Seat, at: Player | 'skat', how: 'looked' | 'exposed' = 'looked'): void {
   if (!game.declarer && (by !== 'dealer' || at === 'skat')) return record(game, 'early-look', { by, at }, 'pick-up');
   if (at !== 'skat') return record(game, 'look-at-hand', { by, of: at }, promptDeadline(game, by));
+  if (by === game.declarer) checkHandCommitment(game);
   record(game, 'look-at-skat', { by, how }, promptDeadline(game, by));
   if (by === game.declarer || how === 'exposed') game.skat = { ...game.skat, seen: true };
 }

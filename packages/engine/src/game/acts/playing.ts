@@ -5,7 +5,7 @@ import { allAt, noneAt } from '../../deals/conditions.ts';
 import type { Place } from '../../deals/ledger.ts';
 import type { EventOf } from '../../scenario/events.ts';
 import { impossible, player } from '../impossible.ts';
-import { amend, isLive, passDeadline, record } from '../incidents.ts';
+import { amend, isLive, passDeadline, record, type Incident } from '../incidents.ts';
 import { changeHand, learn, move, rewind } from '../piles.ts';
 import { gameTypeOf, hasPlayed, nextToPlay, now, TRICKS, type Game, type Played } from '../state.ts';
 import { checkCountBeforePlaying } from './dropping.ts';
@@ -145,5 +145,9 @@ export function takeBack(game: Game, event: EventOf<'take-back'>): void {
   }
 }
 
-export const concernsPlayedCard = (kind: string): boolean =>
+/** It goes with the cards that a correction returns, unless it is itself to be corrected. */
+export const goesBack = ({ kind, playOn }: Incident): boolean =>
+  playOn === undefined && (concernsPlayedCard(kind) || kind === 'trick-while-lying' || kind === 'taken-back');
+
+const concernsPlayedCard = (kind: string): boolean =>
   ['early-lead', 'lead-out-of-turn', 'ahead-of-turn', 'not-following', 'wrong-count'].includes(kind);

@@ -1,12 +1,10 @@
-import { contractOf } from '../../cards/contract.ts';
 import type { Player, Seat } from '../../cards/seat.ts';
 import type { EventOf } from '../../scenario/events.ts';
-import { isHand } from '../../scoring/score.ts';
 import { impossible, player } from '../impossible.ts';
 import { passDeadline, record } from '../incidents.ts';
 import { move, surplus } from '../piles.ts';
 import type { Game } from '../state.ts';
-import { auctionOf, takeGameUnasked } from './bidding.ts';
+import { checkHandCommitment, takeGameUnasked } from './bidding.ts';
 import { noteMended, takeUp } from './dealing.ts';
 import { noteLook } from './looking.ts';
 import { noteShowing } from './shortcuts.ts';
@@ -39,9 +37,7 @@ export function pickUpSkat(game: Game, event: EventOf<'pick-up-skat'>): void {
   const entitled = game.declarer ? by === game.declarer && !game.game : takeGameUnasked(game, by);
   if (entitled) {
     passDeadline(game, 'pick-up');
-    const committed = auctionOf(game).commitments[by];
-    if (committed && isHand(contractOf(committed)))
-      record(game, 'hand-game-broken', { by, game: committed }, 'announcement');
+    checkHandCommitment(game);
     if (from === 'table') record(game, 'wrong-pile', { by });
     game.skat = { covered: from === 'table' && game.skat.covered, pickedUp: true, seen: true };
   } else if (game.declarer) {
