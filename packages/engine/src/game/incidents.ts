@@ -9,7 +9,7 @@ export type Counts = Record<Pile, number>;
 export type VoidReason = 'no-value' | 'too-low' | 'passed' | 'barred' | 'nothing-to-hold' | 'auction-over';
 
 /** What the machine notes about each kind of act that a referee may have to speak of. */
-interface Details {
+export interface Details {
   'deal-fault': { by: Seat; fault: DealFault; lateObjector?: Seat };
   misdeal: { counts: Counts; dealerKnown: boolean };
   'three-card-skat': { by: Player };

@@ -22,12 +22,12 @@ export interface Claim {
   lostIf?: Holding;
 }
 
-interface By {
+export interface By {
   by: Seat;
 }
 
 /** The fields of each event. An optional field that is absent has the default of the format's reference. */
-interface EventFields {
+export interface EventFields {
   'deal-fault': By & { fault: DealFault };
   'take-up-hand': By;
   'wrong-count': Partial<By> & { counts: Partial<Record<Seat | 'skat', number>> };

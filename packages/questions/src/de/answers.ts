@@ -27,7 +27,7 @@ const ORDERS: Record<SpokenOrder, string> = {
   'redraw-skat': 'Der Skat wird verdeckt neu gezogen.',
   'restore-skat': 'Der ursprüngliche Skat wird wiederhergestellt.',
   'restart-bidding': 'Das Reizen beginnt von vorn.',
-  'announce-game': 'Der Alleinspieler holt die Ansage nach.',
+  'announce-game': 'Dazu fehlt noch eine gültige Ansage.',
   'correct-card': 'Die falsche Karte wird berichtigt.',
   'hand-over-trick': 'Der Stich geht an die Partei, die ihn gemacht hat.',
 };

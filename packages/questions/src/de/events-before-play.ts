@@ -78,11 +78,12 @@ export const BEFORE_PLAY = {
   },
   discard: ({ cards, count = 2, held }, { by, before, discarded }) => {
     const what = cards?.length ? hand(cards, before) : cardCount(cards?.length ?? count);
-    const again = discarded ? 'stattdessen ' : '';
+    const again = discarded ? 'nimmt die gedrückten Karten zurück und ' : '';
     return [
       {
         by,
-        does: held ? `steckt zum Drücken ${what} in die andere Hand, legt sie aber nicht ab` : `drückt ${again}${what}`,
+        does: held ? `steckt zum Drücken ${what} in die andere Hand, legt sie aber nicht ab` : `${again}drückt ${what}`,
+        apart: discarded,
       },
     ];
   },

@@ -40,7 +40,7 @@ export const feedback: Answers['feedback'] = {
   'not-doubled': ({ statement }) =>
     `${-statement.score!} ist nur der einfache Spielwert. Ein verlorenes Spiel wird doppelt abgeschrieben.`,
   'schneider-awarded': () =>
-    'Ein Verstoß im noch nicht entschiedenen Spiel kostet nur das einfache Spiel. Schneider gibt es nicht als Strafe, auch wenn eine Partei erst wenige Augen hat.',
+    'Endet ein noch nicht entschiedenes Spiel durch Verstoß oder Aufgabe, zählt es einfach. Schneider gibt es nicht als Strafe, auch wenn eine Partei erst wenige Augen hat.',
   'level-too-high': ({ statement }, situation) =>
     `${levelName(statement.level!, 'de')} zählt hier nicht. ${whyThisLevel(situation)}`,
   'level-missed': (_, situation) =>

@@ -30,7 +30,7 @@ const ORDERS: Record<SpokenOrder, string> = {
   'redraw-skat': 'A new skat is drawn blind.',
   'restore-skat': 'The original skat is restored.',
   'restart-bidding': 'The bidding starts afresh.',
-  'announce-game': 'The declarer announces his game now.',
+  'announce-game': 'A valid announcement is still due.',
   'correct-card': 'The wrong card is corrected.',
   'hand-over-trick': 'The trick goes to the side that won it.',
 };

@@ -61,13 +61,14 @@ export const BEFORE_PLAY = {
   },
   discard: ({ cards, count = 2, held }, { by, before, discarded }) => {
     const what = cards?.length ? hand(cards, before) : counted(cards?.length ?? count, 'card');
-    const again = discarded ? ' instead' : '';
+    const again = discarded ? 'takes his discard back and ' : '';
     return [
       {
         by,
         does: held
           ? `takes ${what} into his other hand as the discard, without laying them down`
-          : `discards ${what}${again}`,
+          : `${again}discards ${what}`,
+        apart: discarded,
       },
     ];
   },

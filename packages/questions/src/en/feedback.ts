@@ -38,7 +38,7 @@ export const feedback: Answers['feedback'] = {
 
   'not-doubled': ({ statement }) => `${-statement.score!} is only the game’s value. A lost game counts double.`,
   'schneider-awarded': () =>
-    'An offence in an undecided game costs only a simple game. Schneider is no penalty, however few card points a side has so far.',
+    'An undecided game that ends by an offence or a concession counts as simple. Schneider is no penalty, however few card points a side has so far.',
   'level-too-high': ({ statement }, situation) =>
     `${levelName(statement.level!, 'en')} does not count here. ${whyThisLevel(situation)}`,
   'level-missed': (_, situation) =>

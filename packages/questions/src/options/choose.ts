@@ -1,10 +1,20 @@
-import { seededRandom } from '@skatfall/engine/basics';
+import { seededRandom, type Statement } from '@skatfall/engine/basics';
 import { factsMark, hashOf } from '../marks.ts';
 import { areAlike, truthOf } from '../truth.ts';
 import { miscounts } from './miscounts.ts';
 import { misrulings } from './misrulings.ts';
 import type { Mistake } from './mistake.ts';
 import { tidy, type Situation } from './situation.ts';
+
+function bestPairFirst(wrong: Mistake[], key: Statement): Mistake[] {
+  // If all three options shared the verdict, a question on an offence would ask for nothing but a sum.
+  const first = wrong.find(({ statement, weight }) => statement.verdict !== key.verdict && weight >= 1) ?? wrong[0]!;
+  // The only option without Schneider would stand out.
+  const bothRaised = ({ statement }: Mistake): boolean =>
+    [statement, first.statement].every(({ level }) => level === 'schneider' && level !== key.level);
+  const second = wrong.find((each) => each !== first && !bothRaised(each));
+  return [...new Set([first, ...(second ? [second] : []), ...wrong])];
+}
 
 /**
  * The answers that are wrong in every fitting deal, the best first. The facts seed a draw by weight, since a fixed
@@ -27,7 +37,5 @@ export function mistakesIn(situation: Situation, otherEdition?: Situation): Mist
     const taken = [key, ...wrong.map((each) => each.statement)].some((each) => areAlike(each, statement));
     if (!taken && truthOf(statement, ruling) === 'false') wrong.push({ ...mistake, statement });
   }
-  // If all three options shared the verdict, a question on an offence would ask for nothing but a sum.
-  const contested = wrong.find(({ statement, weight }) => statement.verdict !== key.verdict && weight >= 1);
-  return contested ? [contested, ...wrong.filter((each) => each !== contested)] : wrong;
+  return bestPairFirst(wrong, key);
 }

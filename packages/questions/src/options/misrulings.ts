@@ -99,6 +99,10 @@ export function misrulings(situation: Situation): Mistake[] {
       statement: { verdict: 'redeal' },
       weight: miscounted || stage === 'bidding' ? 6 : early ? 1.5 : stage === 'playing' ? 0.3 : 0.01,
     },
-    { kind: 'passed-in', statement: { verdict: 'passed-in' }, weight: early && !mayPassIn ? 1 : 0.001 },
+    {
+      kind: 'passed-in',
+      statement: { verdict: 'passed-in' },
+      weight: !early || mayPassIn ? 0.001 : scenario.events.some(({ type }) => type === 'pass-in') ? 8 : 1,
+    },
   ];
 }

@@ -55,7 +55,9 @@ function onLatestAct(acts: Step[]): Step | undefined {
 
 function turningStep({ ruling: { steps }, key }: Situation): Step | undefined {
   const excuse = key.verdict === 'continue' ? excuseIn(steps) : undefined;
-  return excuse ?? onLatestAct(steps.filter(concernsAnAct)) ?? firstOf(SETTLING, steps);
+  const { event: last = Infinity } = steps.find(({ rule }) => rule === 'undecided' || rule === 'decided') ?? {};
+  const acts = steps.filter((step) => concernsAnAct(step) && (step.event ?? -1) <= last);
+  return excuse ?? firstOf(['claim-conceded'], steps) ?? onLatestAct(acts) ?? firstOf(SETTLING, steps);
 }
 
 export const whyThisVerdict = (situation: Situation): string => quoted(turningStep(situation), situation);

@@ -87,9 +87,10 @@ export function beatsOf({ events }: Scenario, { opening, timeline, steps }: Ruli
   });
   const bidOnly = merge(beats, ['bid', 'hold', 'pass'], asAuction);
   const told = merge(bidOnly, ['play'], asTrick, 3);
-  // After any incident, each card may be evidence.
+  // After any incident, each card may be evidence. A later act may also reach back into a trick.
   const incident = told.findIndex(({ routine }) => !routine);
-  const quiet = !isOpenBook(opening) ? 0 : incident < 0 ? told.length : incident;
+  const reachesBack = events.some(({ type }) => type === 'take-back' || type === 'gather-tricks');
+  const quiet = reachesBack || !isOpenBook(opening) ? 0 : incident < 0 ? told.length : incident;
   return [...merge(told.slice(0, quiet), ['trick'], asSkip), ...told.slice(quiet)];
 }
 
