@@ -22,7 +22,7 @@ const PACKAGES = {
 const LAYERS = {
   cards: [],
   scoring: ['cards'],
-  solver: ['cards', 'notation', 'scenario'],
+  solver: ['cards', 'notation', 'scenario', 'explain/names'],
   proofs: ['cards', 'solver'],
   deals: ['cards', 'scoring'],
   game: ['cards', 'scoring', 'deals'],
@@ -85,6 +85,7 @@ export default defineConfig(
   ts.configs.recommended,
   svelte.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   // The editor is always served from the root of its site.
   { files: ['apps/editor/**'], rules: { 'svelte/no-navigation-without-resolve': 'off' } },
