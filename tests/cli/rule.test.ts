@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { caseById, CASES } from '@skatfall/cases';
 import { writeScenario } from '@skatfall/engine';
+import { WORDS } from '@skatfall/viewer/words';
 import { describe, expect, it } from 'vitest';
 import { randomIssGame } from '../input/iss-games.ts';
 import { root, sharedPath } from '../support/needs.ts';
@@ -21,6 +22,11 @@ describe('skatfall rule', () => {
       /^Aus Hinterhand ausgespielt\n[^]*Verlauf[^]*Entscheidung: Verloren \(-144\)[^]*ISkO 4\.1\.4/,
     );
     expect(skatfall(['rule', '-', '--lang', 'en'], { input: LOST }).stdout).toContain('Ruling: Lost (-144)');
+  });
+
+  it('warns where a ruling rests on our own reading', () => {
+    const warns = (id) => skatfall(['rule', id]).stdout.includes(WORDS.de.derivedNote);
+    expect(['trainer-01-dealer-looks-at-skat', 'skge-284-2007-two-promises'].map(warns)).toEqual([true, false]);
   });
 
   it('shows on what an open case depends', () => {

@@ -66,7 +66,7 @@ function opening({ declarer, game, bid, hands, skat }: TableView, lang: Language
 export function rulingText(name: string, { title, source }: Scenario, ruling: Ruling): string {
   const { lang, candidates, similar = [] } = ruling;
   const words = WORDS[lang];
-  const notes: Record<string, string> = { ...words.statusNote, ...words.basisNote };
+  const notes: Record<string, string> = words.statusNote;
   const choices = candidates.map(({ game, score }) => gameName(game, lang) + (score ? ` (${signed(score)})` : ''));
   const section = (heading: string, lines: string[]): string[] => (lines.length > 0 ? [heading, ...lines] : []);
   const sections = [
@@ -87,7 +87,7 @@ export function rulingText(name: string, { title, source }: Scenario, ruling: Ru
         ...ruling.directions,
         choices.length > 0 && `${words.candidates}: ${choices.join(', ')}.`,
         notes[ruling.status],
-        notes[ruling.basis],
+        ruling.basis === 'derived' && words.derivedNote,
       ]),
     ),
     section(
