@@ -2,7 +2,7 @@
   import type { Language, MaybeCard } from '@skatfall/engine/basics';
   import type { Deck } from '../embedding/options.ts';
   import { pictureName } from '../table/describe.ts';
-  import { CARD, cardArt, FONT, TILE_HEIGHT, tileArt } from './art.ts';
+  import { CARD, cardArt, TILE_HEIGHT, tileArt } from './art.ts';
 
   interface Props {
     card: MaybeCard;
@@ -18,12 +18,7 @@
   const height = $derived(compact ? TILE_HEIGHT : CARD.height);
 </script>
 
-<svg
-  viewBox="{-width / 2} {-height / 2} {width} {height}"
-  font-family={FONT}
-  role="img"
-  aria-label={pictureName(picture, lang)}
->
+<svg viewBox="{-width / 2} {-height / 2} {width} {height}" role="img" aria-label={pictureName(picture, lang)}>
   <!-- eslint-disable-next-line svelte/no-at-html-tags -- our own drawing, without any text of a user -->
   {@html (compact ? tileArt : cardArt)(picture, deck)}
 </svg>

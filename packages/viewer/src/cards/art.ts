@@ -2,6 +2,7 @@ import { isKnown, rankOf, suitOf, type Card, type MaybeCard, type Rank } from '@
 import type { Deck } from '../embedding/options.ts';
 import { tag } from '../markup.ts';
 import { figureArt, type Figure } from './figures.ts';
+import { letter, type Letter } from './letters.ts';
 import { inkOf, path, suitSign } from './suits.ts';
 
 /** A card is drawn around the origin. */
@@ -24,13 +25,6 @@ export const cardRect = (inset: number, attributes: Record<string, string | numb
 const WHITE = { fill: '#fffefa', stroke: '#77786f', 'stroke-width': 0.8 };
 const DASHED = { fill: '#47836a', stroke: '#cfe5d9', 'stroke-width': 1.2, 'stroke-dasharray': '4 3' };
 const PAPER = cardRect(0.4, WHITE);
-
-const letter = (text: string, x: number, y: number, size: number, fill: string): string =>
-  tag(
-    'text',
-    { x, y, fill, 'font-size': size, 'font-weight': 700, 'text-anchor': 'middle', 'letter-spacing': text[1] && -1.5 },
-    text,
-  );
 
 const bothWays = (half: string): string => half + tag('g', { transform: 'rotate(180)' }, half);
 
@@ -63,9 +57,10 @@ function centre(card: Card, deck: Deck): string {
   return bothWays(figureArt(figure, ink)) + path('M-14 0h28', 'none', '#fffefa', 1);
 }
 
-function rankLetter(rank: Rank, deck: Deck): string {
-  const letters: Partial<Record<Rank, string>> = deck === 'german' ? { Q: 'O', J: 'U' } : { Q: 'D', J: 'B' };
-  return rank === 'T' ? '10' : (letters[rank] ?? rank);
+function rankLetter(rank: Rank, deck: Deck): Letter {
+  if (rank === 'Q') return deck === 'german' ? 'O' : 'D';
+  if (rank === 'J') return deck === 'german' ? 'U' : 'B';
+  return rank === 'T' ? '10' : rank;
 }
 
 function face(card: Card, deck: Deck): string {
