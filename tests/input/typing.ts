@@ -12,7 +12,7 @@ const joinedBy = (text: string, joiner: string) =>
   text.replace(new RegExp(`(${CARD.source}) (?=[CSHD?])`, 'g'), `$1${joiner}`);
 const inGerman = (text: string) =>
   text
-    .replace(new RegExp(SEATS.join('|'), 'g'), (seat) => actorName(seat as 'dealer', 'de'))
+    .replace(new RegExp(`(?<!wrong-)(${SEATS.join('|')})`, 'g'), (seat) => actorName(seat as 'dealer', 'de'))
     .replace(/(?<=game: )(?!unknown)[a-z]+(?: hand)?/g, (game) => gameName(game as 'grand', 'de').replace(' ', '-'));
 
 /** Ways in which a saved file comes back after people and their programs have had it. */

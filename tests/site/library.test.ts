@@ -41,6 +41,7 @@ describe.skipIf(!executablePath)('the library', () => {
 
   test('says whose an outcome is, and whether it is overtaken', async () => {
     const page = await visit('/cases');
+    await page.locator('details:has(#skge-284-2007-two-promises) > summary').click();
     expect(await page.locator('#skge-284-2007-two-promises').innerText()).toMatch(
       /Vom Skatgericht\s+Seit 2018 überholt/,
     );

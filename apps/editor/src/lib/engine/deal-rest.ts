@@ -1,15 +1,24 @@
 import { rule } from '@skatfall/engine';
 import { DECK, othersOf, PLAYERS, seededRandom, shuffled } from '@skatfall/engine/basics';
-import type { Ruling, Scenario } from '@skatfall/engine/basics';
+import type { Player, Ruling, Scenario, TableView } from '@skatfall/engine/basics';
 import { moved, placeOf, type Place } from '../fields/placing.ts';
 import { knownIn, openingSkip, withKnown } from '../setup/beginning.ts';
 import { TABLE_ONLY } from './effort.ts';
+
+type Exact = Exclude<Place, 'defenders'>;
 
 const offences = ({ timeline }: Ruling): string => timeline.map(({ table }) => table.act?.irregular).join();
 
 function replayed(scenario: Scenario): Ruling | undefined {
   const result = rule(scenario, { nodes: TABLE_ONLY });
   return result.ok ? result.value : undefined;
+}
+
+/** How many cards more than its share a misdeal gave this place. */
+function surplus({ events }: Scenario, { opening, timeline }: Ruling, place: Player | 'skat'): number {
+  const count = (table: TableView): number => (place === 'skat' ? table.skat : table.hands[place]).count;
+  const found = events.findIndex(({ type }) => type === 'wrong-count');
+  return found < 0 ? 0 : count(timeline[found]!.table) - count(timeline[found - 1]?.table ?? opening);
 }
 
 /**
@@ -21,7 +30,8 @@ export function dealRest(scenario: Scenario, now: boolean, seed: number): Scenar
   if (!before) return undefined;
   const random = seededRandom(seed);
   const tricks = (now && openingSkip(scenario)?.to) || 0;
-  const size = (place: Place): number => (place === 'skat' ? 2 : place === 'played' ? 3 * tricks : 10 - tricks);
+  const size = (place: Exact): number =>
+    place === 'played' ? 3 * tricks : (place === 'skat' ? 2 : 10 - tricks) + surplus(scenario, before, place);
   const declarer = (before.timeline.at(-1)?.table ?? before.opening).declarer;
 
   let dealt = scenario;
@@ -29,8 +39,8 @@ export function dealRest(scenario: Scenario, now: boolean, seed: number): Scenar
     const placed = knownIn(dealt, now).cards ?? {};
     const place = placeOf(placed, card);
     if (place && (place !== 'defenders' || !declarer)) continue;
-    const places: Place[] = place ? othersOf(declarer!) : [...PLAYERS, 'skat', 'played'];
-    const gaps = places.flatMap((one) => Array<Place>(Math.max(0, size(one) - (placed[one]?.length ?? 0))).fill(one));
+    const places: Exact[] = place ? othersOf(declarer!) : [...PLAYERS, 'skat', 'played'];
+    const gaps = places.flatMap((one) => Array<Exact>(Math.max(0, size(one) - (placed[one]?.length ?? 0))).fill(one));
     const next = [...new Set(shuffled(gaps, random))]
       .map((one) => withKnown(dealt, now, { cards: moved(placed, [card], one) }))
       .find((candidate) => {
