@@ -48,7 +48,7 @@ export class BlindMoves {
       const next = higher & -higher & cards & ~contested;
       if (best < 0) best = card;
       equals |= 1 << card;
-      if (next !== 0 && liesAlike(may, next | (1 << card))) {
+      if (next !== 0 && liesAlike(may, next | (1 << card)) && !(withPoints && this.turnsAt(seat, best, card, next))) {
         const gain = withPoints ? pack.points[lowest(next)]! - pack.points[best]! : 0;
         const wish = gain === 0 ? EITHER : this.wishOf(trick, card);
         if (gain * wish > 0) best = lowest(next);
@@ -61,6 +61,16 @@ export class BlindMoves {
       best = -1;
     }
     return end;
+  }
+
+  /**
+   * Points rise up to the ace and fall to the jacks. Across that turn, playing one card for another shifts the points of
+   * those between by more than it gains, unless the seat surely holds them all.
+   */
+  private turnsAt(seat: number, best: number, card: number, next: Bits): boolean {
+    const { points } = this.pack;
+    const turns = points[best]! < points[card]! && points[lowest(next)]! < points[card]!;
+    return turns && (sureAt(this.may, seat) & next) === 0;
   }
 
   /** Points that surely fall to one side now are worth at least as much as the chance of them later. */

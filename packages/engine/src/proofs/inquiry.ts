@@ -20,7 +20,7 @@ const LATER_PROOFS = [30_000, 300_000];
 const PROBE_SHARE = 0.2;
 /** A witness that took more nodes than this to find is kept for later questions. */
 const RARE = 50_000;
-const SMALLEST_SAMPLE = 8;
+const SMALLEST_SAMPLE = 20;
 
 /** Puts one question to all fitting layouts. It exceeds its allowance only for known cards or the smallest sample. */
 export function inquire(frame: Frame, question: Question): Finding {

@@ -40,8 +40,8 @@ describe('against every layout of small endings', () => {
   it('the blind search proves only what holds on all of them, and most of that', () => {
     let [uniform, proved] = [0, 0];
     const budget = { left: Infinity };
-    // With seed 722, a known card overtakes an unseen lead.
-    for (const seed of [...seeds(300), 722]) {
+    // With seed 722, a known card overtakes an unseen lead. With 8728, neighbours run from the king to a jack.
+    for (const seed of [...seeds(300), 722, 8728]) {
       const { space, layouts, goal } = example(seed);
       const answers = answersFor({ space, layouts, goal });
       const frame = new Frame(space, byHand(space.declarer), budget);
