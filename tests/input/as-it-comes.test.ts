@@ -1,5 +1,6 @@
 import { CASES } from '@skatfall/cases';
 import { readScenario, writeScenario } from '@skatfall/engine';
+import { isCollection, readCollection, writeCollection } from '@skatfall/studies';
 import { describe, expect, it } from 'vitest';
 import { typed, TYPINGS, withoutWords } from './typing.ts';
 
@@ -10,6 +11,16 @@ describe('every library case reads the same with', () => {
     const texts = scenarios.map((scenario) => typed(scenario, how));
     expect(texts).not.toEqual(scenarios.map((scenario) => writeScenario(scenario)));
     texts.forEach((text, index) => expect(readScenario(text), text).toEqual({ ok: true, value: scenarios[index] }));
+  });
+});
+
+describe('a collection reads the same with', () => {
+  const collection = { collection: 1, title: '§4', scenarios: scenarios.filter((_, index) => index % 10 === 0) };
+
+  it.each(Object.keys(TYPINGS))('%s', (how) => {
+    const text = TYPINGS[how]!(writeCollection(collection));
+    expect(isCollection(text)).toBe(true);
+    expect(readCollection(text), text).toEqual({ ok: true, value: collection });
   });
 });
 

@@ -11,6 +11,7 @@ export { EVENT_TYPES } from './scenario/event-schema.ts';
 export { compareExpectation, type Mismatch } from './scenario/expectation.ts';
 export { scenarioJsonSchema } from './scenario/json-schema.ts';
 export { readScenario, withLine } from './scenario/read.ts';
+export { readWithRepairs } from './scenario/repairs.ts';
 export { scenarioSchema } from './scenario/schema.ts';
 export { writeScenario } from './scenario/write.ts';
 export { isIssText, readIssGame, readIssGames, readIssRecord, type IssGame } from './iss/game.ts';

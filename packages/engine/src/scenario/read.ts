@@ -2,7 +2,7 @@ import type { LanguageOption } from '../language.ts';
 import { problemOf } from '../notation/faults.ts';
 import type { Problem, Result } from '../result.ts';
 import { checkScenario } from './check.ts';
-import { withPlainLayout, withStraightQuotes } from './repairs.ts';
+import { readWithRepairs, withPlainLayout } from './repairs.ts';
 import { LIMITS, type Scenario } from './types.ts';
 import { offsetOfPath, parseYaml } from './yaml.ts';
 
@@ -35,15 +35,5 @@ export function withLine(problem: Problem, text: string): Problem {
 export function readScenario(text: string, options: LanguageOption = {}): Result<Scenario> {
   if (text.length > LIMITS.bytes || new TextEncoder().encode(text).length > LIMITS.bytes)
     return { ok: false, error: problemOf({ code: 'too-large', limit: LIMITS.bytes }, options.lang) };
-  // A repair is tried only where the text cannot be read without it, so that an author's words keep their typography.
-  const plain = withPlainLayout(text);
-  let error: Problem | undefined;
-  for (const attempt of new Set([text, plain, withStraightQuotes(plain)])) {
-    const result = readAsWritten(attempt, options);
-    if (result.ok) return result;
-    // A repair that breaks the YAML was the wrong one, and its complaint would mislead.
-    const harmed = result.error.code === 'syntax' && (error?.code !== 'syntax' || result.error.line! < error.line!);
-    if (!error || !harmed) error = result.error;
-  }
-  return { ok: false, error: error! };
+  return readWithRepairs(text, (attempt) => readAsWritten(attempt, options));
 }

@@ -1,4 +1,5 @@
 // What word processors and typists do to YAML, undone. Every repair keeps the lines where they are.
+import type { Problem, Result } from '../result.ts';
 
 /** Applies a replacement everywhere but between straight quotes. */
 const unquoted = (text: string, pattern: RegExp, replacement: string): string =>
@@ -21,9 +22,23 @@ export function withPlainLayout(text: string): string {
 }
 
 /** Typographic quotes around a whole key or value. */
-export const withStraightQuotes = (text: string): string =>
+const withStraightQuotes = (text: string): string =>
   unquoted(
     text,
     /((?:^|[:,[{-]) *)(?:[„“”«»]([^„“”«»\n]*)[“”«»]|[‚‘’]([^‚‘’\n]*)[‘’])(?= *(?:[,:}\]#]|$))/gm,
     '$1"$2$3"',
   );
+
+/** A repair is tried only where the text cannot be read without it, so that an author's words keep their typography. */
+export function readWithRepairs<T>(text: string, read: (attempt: string) => Result<T>): Result<T> {
+  const plain = withPlainLayout(text);
+  let error: Problem | undefined;
+  for (const attempt of new Set([text, plain, withStraightQuotes(plain)])) {
+    const result = read(attempt);
+    if (result.ok) return result;
+    // A repair that breaks the YAML was the wrong one, and its complaint would mislead.
+    const harmed = result.error.code === 'syntax' && (error?.code !== 'syntax' || result.error.line! < error.line!);
+    if (!error || !harmed) error = result.error;
+  }
+  return { ok: false, error: error! };
+}

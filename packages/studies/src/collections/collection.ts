@@ -13,4 +13,4 @@ export const COLLECTION_LIMITS = { bytes: 1024 * 1024, scenarios: 200 } as const
 
 /** Tells a collection from a scenario without reading either: only a collection has the key `collection`. */
 export const isCollection = (text: string): boolean =>
-  /^\uFEFF?collection *:|(?:^|[{,])[ \t]*"collection" *:/m.test(text);
+  /^\uFEFF?collection\s?:|(?:^|[{,])[ \t]*"collection" *:/im.test(text);

@@ -1,4 +1,4 @@
-import { readScenario, writeScenario } from '@skatfall/engine';
+import { readScenario, readWithRepairs, writeScenario } from '@skatfall/engine';
 import type { Language, LanguageOption, Result, Scenario } from '@skatfall/engine/basics';
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, stringify, type Node } from 'yaml';
 import { COLLECTION_LIMITS, type Collection } from './collection.ts';
@@ -27,8 +27,7 @@ function readEntry(text: string, node: Node, index: number, lines: LineCounter, 
   };
 }
 
-/** Reads YAML or JSON. */
-export function readCollection(text: string, { lang = 'de' }: LanguageOption = {}): Result<Collection> {
+function readAsWritten(text: string, lang: Language): Result<Collection> {
   const lines = new LineCounter();
   const fail = (code: CollectionFault, path = '', detail = '', offset?: number): Result<never> => ({
     ok: false,
@@ -39,9 +38,9 @@ export function readCollection(text: string, { lang = 'de' }: LanguageOption = {
       ...(offset !== undefined && { line: lines.linePos(offset).line }),
     },
   });
-  if (isTooLarge(text)) return fail('too-large');
   const { contents, errors } = parseDocument(text, { schema: 'failsafe', lineCounter: lines, prettyErrors: false });
   if (errors[0]) return fail('syntax', '', errors[0].message, errors[0].pos[0]);
+  for (const { key } of isMap(contents) ? contents.items : []) if (isScalar(key)) key.value = String(key).toLowerCase();
   if (!isMap(contents) || !contents.has('collection')) return fail('not-a-collection');
   const version = String(contents.get('collection'));
   if (version !== '1') return fail('unsupported-format', 'collection', version);
@@ -62,6 +61,13 @@ export function readCollection(text: string, { lang = 'de' }: LanguageOption = {
   }
   const [title, description] = ['title', 'description'].map((key) => String(contents.get(key) ?? ''));
   return { ok: true, value: { collection: 1, title: title!, ...(description && { description }), scenarios } };
+}
+
+/** Reads YAML or JSON. */
+export function readCollection(text: string, { lang = 'de' }: LanguageOption = {}): Result<Collection> {
+  if (isTooLarge(text))
+    return { ok: false, error: { code: 'too-large', message: FAULTS[lang]['too-large'](''), path: '' } };
+  return readWithRepairs(text, (attempt) => readAsWritten(attempt, lang));
 }
 
 /** The text to save. Reading it gives the collection back. */
