@@ -1,7 +1,8 @@
 import { CASES } from '@skatfall/cases';
-import { LIMITS, type Scenario } from '@skatfall/engine';
+import { LIMITS, readScenario, type Scenario } from '@skatfall/engine';
 import { randomGame } from '@skatfall/engine/testing';
 import { startWorker, type RunningWorker } from '../tests/support/worker.ts';
+import { COSTLY_CLAIMS } from './costly-claims.ts';
 import { median, rounded } from './measure.ts';
 
 const AT_ONCE = 10;
@@ -29,25 +30,17 @@ const BAD: Job[] = (
   ] as const
 ).map(([body, status]) => ({ kind: 'bad request', path: '/api/v1/rulings', body, status }));
 
-/** A claim before the first card, against unknown hands: the most deals and the deepest search. */
-const hardClaim = (cards: NonNullable<Scenario['cards']>['forehand']): Scenario => ({
-  format: 1,
-  edition: 2006,
-  cards: { forehand: cards },
-  start: { declarer: 'forehand', game: 'grand hand' },
-  events: [{ type: 'show-cards', by: 'forehand', claim: { win: true } }],
+const HARD: Job[] = Object.values(COSTLY_CLAIMS).map((text) => {
+  const scenario = readScenario(text);
+  if (!scenario.ok) throw new Error(scenario.error.message);
+  return ruling('hard claim', scenario.value);
 });
-
-const HARD = [
-  hardClaim(['CJ', 'SJ', 'CA', 'CT', 'CK', 'SA', 'ST', 'HA', 'H7', 'D7']),
-  hardClaim(['CJ', 'HJ', 'DJ', 'CA', 'CK', 'C9', 'SA', 'ST', 'HA', 'D8']),
-];
 
 const game = (index: number): Job => ruling('regular game', randomGame(index));
 
 function mixed(index: number): Job {
   const turn = Math.floor(index / 10);
-  if (index % 100 === 50) return ruling('hard claim', HARD[Math.floor(index / 100) % HARD.length]!);
+  if (index % 100 === 50) return HARD[Math.floor(index / 100) % HARD.length]!;
   if (index % 10 === 1) return BAD[turn % BAD.length]!;
   if (index % 10 === 2) return ruling('library case', CASES[turn % CASES.length]!.scenario);
   if (index % 10 !== 3) return game(index);
