@@ -105,7 +105,8 @@ export function prove(
     `${question} ${now(at)}`,
     alternatives.map(({ value, fact }) => {
       if (!exactlyWhen) return { value, fact };
-      if (value !== exactlyWhen.answer) return { value, fact, conditions: either(conditions.map(negation)) };
+      if (value !== exactlyWhen.answer)
+        return { value, fact: { ...fact, unless: holdings }, conditions: either(conditions.map(negation)) };
       return { value, fact: { ...fact, exactlyWhen: holdings }, conditions };
     }),
   );

@@ -87,7 +87,7 @@ export type Fact =
   | { type: 'holding'; event?: number; holding: Holding; value: boolean }
   | { type: 'points' | 'tricks'; event?: number; side: Side; min: number; max: number }
   | { type: 'lead'; event?: number; seat: Player }
-  | { type: 'claim'; event: number; value: boolean; exactlyWhen?: Holding[] }
+  | { type: 'claim'; event: number; value: boolean; exactlyWhen?: Holding[]; unless?: Holding[] }
   | { type: 'chosen'; game: GameName }
   | { type: 'fatal-lead' | 'trick-lost' | 'arose-early'; event: number; value: boolean }
   | { type: 'schwarz-possible'; game: GameType; value: boolean };

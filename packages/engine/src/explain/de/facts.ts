@@ -58,6 +58,7 @@ function clauseOf(fact: Exclude<Fact, { type: 'matadors' }>): string {
     case 'lead':
       return `${who(fact.seat)} am Ausspiel war`;
     case 'claim':
+      if (fact.unless) return `nicht zutrifft, dass ${list(fact.unless.map(holding))}`;
       return fact.exactlyWhen
         ? list(fact.exactlyWhen.map(holding))
         : `die unbekannten Karten für die Erklärung ${fact.value ? 'günstig' : 'ungünstig'} stehen`;

@@ -54,6 +54,7 @@ function clauseOf(fact: Exclude<Fact, { type: 'matadors' }>): string {
     case 'lead':
       return `${who(fact.seat)} had the lead`;
     case 'claim':
+      if (fact.unless) return `it is not true that ${list(fact.unless.map(holding))}`;
       return fact.exactlyWhen
         ? list(fact.exactlyWhen.map(holding))
         : `the unknown cards lie ${fact.value ? 'well' : 'badly'} for the claim`;
