@@ -1,5 +1,14 @@
 import { CASES } from '@skatfall/cases';
-import { allowedEvents, checkScenario, DECK, PLAYERS, rule, RULING_FIELDS, SEATS } from '@skatfall/engine';
+import {
+  allowedEvents,
+  checkScenario,
+  DECK,
+  PLAYERS,
+  readScenario,
+  rule,
+  RULING_FIELDS,
+  SEATS,
+} from '@skatfall/engine';
 import { randomScenario } from '@skatfall/engine/testing';
 import { describe, expect, it } from 'vitest';
 import { everyField, fuzz, FUZZ_TIMEOUT } from './chance.ts';
@@ -83,6 +92,15 @@ function expectAnswer(data) {
 }
 
 describe('on any scenario, the engine gives a coherent ruling or a message', FUZZ_TIMEOUT, () => {
+  it.each([
+    `{ format: 1, edition: 2006, start: { declarer: forehand, game: grand }, events: [
+      { type: show-cards, by: forehand, claim: { gives: 0 } }, { type: wrong-count, counts: { rearhand: 9, skat: 3 } } ] }`,
+    `{ format: 1, start: { declarer: forehand }, cards: { forehand: CJ SJ CA CK CQ S9 S7 HA H9 D9, skat: C8 DA }, events: [
+      { type: play, by: forehand, card: CJ }, { type: announce, by: forehand, game: hearts hand schwarz },
+      { type: play, by: rearhand, card: H7 } ] }`,
+  ])('a proof is asked for while the hands are uneven (%#)', (text) => {
+    expect(rule(readScenario(text).value).ok).toBe(true);
+  });
   it('upset random games', () => fuzz(150, (chance) => upset(randomScenario(chance.seed), chance), expectAnswer));
   it('upset library cases', () => fuzz(300, (chance) => upset(chance.pick(CASES).scenario, chance), expectAnswer));
 });

@@ -88,6 +88,8 @@ export class Hearing {
   }
 
   order(type: OrderType, seat?: Seat): undefined {
+    // A new auction may have taken the game from him since.
+    if (type === 'announce-game' && (!seat || seat !== this.game.declarer)) return;
     this.orders.push(seat ? { type, seat } : { type });
   }
 

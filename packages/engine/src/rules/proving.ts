@@ -38,9 +38,10 @@ export function sayProof(hearing: Hearing, rule: RuleId, { line, scope }: Omit<P
 
 /** Whether the rest can be played out by the rules: every hand is complete, and the trick was played in turn. */
 export const isPlayable = ({ deals }: Hearing, at: Game): boolean =>
-  deals.model.tracing.sizes.length > 0 &&
-  at.counts.table === 0 &&
-  PLAYERS.every((seat) => at.counts[seat] === dueCount(at, seat)) &&
+  // A misdeal that is found only later shows in the traced sizes alone.
+  [at.counts, deals.model.tracing.sizes[now(at)]].every(
+    (counts) => counts?.table === 0 && PLAYERS.every((seat) => counts[seat] === dueCount(at, seat)),
+  ) &&
   at.trick.every(({ seat, cards }, place) => cards.length === 1 && at.leader && seat === playerAfter(at.leader, place));
 
 /** The moment with its game and its leader named. */

@@ -143,10 +143,10 @@ test('entry i of the timeline is the ruling on the first i events', () => {
     const { timeline } = ruled(dispute);
     // A later repair can undo a revoke, and a later game gives sense to a holding, so compare the last but one only.
     const shorter = ruled({ ...dispute, events: dispute.events.slice(0, -1) }, { timeline: false });
-    if (timeline.length > 1)
-      expect([timeline.at(-2).status, timeline.at(-2).verdict], `seed ${seed}`).toEqual([
-        shorter.status,
-        shorter.verdict,
-      ]);
+    if (timeline.length < 2) continue;
+    // The last event may tell of cards, and so settle what was open before it.
+    const allowed = [shorter, ...(shorter.status === 'depends' ? shorter.branches : [])];
+    const pairOf = ({ status, verdict }) => [status, verdict];
+    expect(allowed.map(pairOf), `seed ${seed}`).toContainEqual(pairOf(timeline.at(-2)));
   }
 });

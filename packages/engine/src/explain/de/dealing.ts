@@ -71,7 +71,7 @@ export const auction = {
   nobodyLeft: (): string => 'Es ist niemand mehr da, der reizen darf. Das Spiel wird als eingepasst eingetragen.',
   passedIn: (): string => 'Niemand will spielen. Das Spiel wird als eingepasst eingetragen, und der Nächste gibt.',
   mayWithdraw: (declarer: Player): string =>
-    `Das Reizen ist beendet und wird nicht wiederholt. ${Who(declarer)} trifft keine Schuld und hat die Wahl, zu spielen oder einzupassen, muss sich aber vor dem Aufnehmen des Skats entscheiden.`,
+    `Das Reizen ist beendet und wird nicht wiederholt. ${Who(declarer)} kann nichts dafür und hat die Wahl, zu spielen oder einzupassen, muss sich aber vor dem Aufnehmen des Skats entscheiden.`,
   withdraws: (by: Player): string => `${Who(by)} macht von dem Recht Gebrauch, das Spiel einzupassen.`,
   mustPlay: (by: Player): string =>
     `${Who(by)} will einpassen, hat dazu aber kein Recht: Ein Gebot bindet, und das Spiel muss angesagt und gespielt oder aufgegeben werden.`,
