@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { caseById } from '@skatfall/cases';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { letter } from '../../packages/viewer/src/cards/letters.ts';
 import {
   axeViolations,
   executablePath,
@@ -14,6 +15,7 @@ import { startHost } from './host.ts';
 import {
   button,
   CLAIM,
+  colourDistance,
   MARKED_UP,
   markup,
   playbackOf,
@@ -194,7 +196,10 @@ describe.skipIf(!executablePath)("the element, playing a file from the writer's 
     await visit(element('lang="en" deck="german" theme="dark"'));
     const background = () =>
       page.locator('skatfall-case div[dir]').evaluate((node) => getComputedStyle(node).backgroundColor);
-    const jack = () => page.locator('.card[data-place=forehand] text').first().textContent();
+    const jack = async () => {
+      const art = await page.locator('.card[data-place=forehand]').first().innerHTML();
+      return ['B', 'U'].filter((text) => art.includes(letter(text, 0, 0, 17, '').match(/ d="[^"]+"/)[0])).join();
+    };
     expect(await visibleText(page)).toContain(playback.rulings.en.decision);
     expect([await jack(), await background()]).toEqual(['U', 'rgb(36, 37, 35)']);
     await page.getByLabel('Deck').selectOption('French');
@@ -225,7 +230,8 @@ describe.skipIf(!executablePath)("the element, playing a file from the writer's 
     const shot = async () => (await page.locator('skatfall-case').screenshot()).toString('base64');
     const plain = await shot();
     await page.addStyleTag({ content: hostile });
-    expect((await shot()) === plain).toBe(true);
+    // A repaint rounds the anti-aliasing of the corners differently, by one level in 255.
+    expect(await colourDistance(page, plain, await shot())).toBeLessThanOrEqual(2);
   });
 
   test('saves a step as SVG and as PNG', async () => {

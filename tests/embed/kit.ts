@@ -52,3 +52,17 @@ export const stepOf = async (scope: Scope) => Number(await scope.getByRole('slid
 export const tableOf = (scope: Scope) => scope.getByRole('img', { name: /^(Spieltisch|Card table)/ });
 export const tableText = (scope: Scope) => tableOf(scope).getAttribute('aria-label');
 export const visibleText = (scope: Scope) => scope.locator('.player').innerText();
+
+/** The largest difference in any channel of any pixel between two PNGs in base64. Infinite if their sizes differ. */
+export const colourDistance = (page, ...pngs) =>
+  page.evaluate(async (pngs) => {
+    const decode = async (png) => {
+      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      return context.getImageData(0, 0, image.width, image.height);
+    };
+    const [a, b] = await Promise.all(pngs.map(decode));
+    if (a.width !== b.width || a.height !== b.height) return Infinity;
+    return a.data.reduce((most, value, at) => Math.max(most, Math.abs(value - b.data[at])), 0);
+  }, pngs);

@@ -1,6 +1,7 @@
 import { DECK, PLAYERS } from '@skatfall/engine/basics';
 import { describe, expect, test } from 'vitest';
 import { cardArt } from '../cards/art.ts';
+import { letter } from '../cards/letters.ts';
 import { DECKS, PLACES } from '../embedding/options.ts';
 import { tableSvg } from '../picture/index.ts';
 import { describeTable } from './describe.ts';
@@ -37,6 +38,8 @@ const pictures = (table, place, show) =>
     .map(({ picture }) => picture);
 const drawing = (table) => tableSvg(table, { lang: 'de' }).replace(/<title>.*<\/title>/, '');
 const letters = (svg) => [...svg.matchAll(/>([^<]+)<\/text>/g)].map((match) => match[1]);
+const strokeOf = (text) => letter(text, 0, 0, 17, '').match(/ d="[^"]+"/)[0];
+const ranksOn = (svg) => 'A 10 K D B O U 9 8 7'.split(' ').filter((text) => svg.includes(strokeOf(text)));
 
 describe('cards', () => {
   test.each(DECKS)('no two look alike in the %s deck, nor unknown and face down', (deck) => {
@@ -48,7 +51,7 @@ describe('cards', () => {
     ['french', 'A 10 K D B 9 8 7'],
     ['german', 'A 10 K O U 9 8 7'],
   ])('the %s deck has the ranks %s', (deck, ranks) => {
-    expect(DECK.slice(0, 8).map((card) => letters(cardArt(card, deck))[0])).toEqual(ranks.split(' '));
+    expect(DECK.slice(0, 8).flatMap((card) => ranksOn(cardArt(card, deck)))).toEqual(ranks.split(' '));
   });
 });
 
