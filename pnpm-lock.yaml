@@ -460,9 +460,6 @@ importers:
       '@skatfall/engine':
         specifier: workspace:*
         version: link:../packages/engine
-      '@skatfall/questions':
-        specifier: workspace:*
-        version: link:../packages/questions
       '@skatfall/studies':
         specifier: workspace:*
         version: link:../packages/studies
