@@ -12,7 +12,7 @@ describe.skipIf(!executablePath)('the pages around the editor', () => {
     await page.getByText(/Keine offizielle Entscheidung.*weder mit dem Internationalen Skatgericht/).waitFor();
     await page.getByRole('link', { name: 'Beispiel öffnen' }).click();
     const { decision } = ruleWithCases(caseById('skge-284-2007-two-promises').scenario).value;
-    await page.getByText(decision).first().waitFor({ state: 'attached' });
+    await page.locator('[data-result]').getByText(decision).first().waitFor({ state: 'attached' });
     expect(page.url()).toContain('/editor');
   });
 
