@@ -56,7 +56,7 @@ async function rowsRead(worker: RunningWorker, path: string, headers: Record<str
 }
 
 async function openingTimes(url: string): Promise<number[]> {
-  const browser = await launchBrowser();
+  const browser = await launchBrowser({ measuring: true });
   try {
     const times = [];
     for (let run = 0; run < RUNS; run++) {

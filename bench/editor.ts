@@ -73,7 +73,7 @@ async function editTimes(browser: Browser, origin: string): Promise<{ id: string
 
 export async function run(): Promise<void> {
   if (!executablePath) return;
-  const [worker, browser] = await Promise.all([startWorker(), launchBrowser()]);
+  const [worker, browser] = await Promise.all([startWorker(), launchBrowser({ measuring: true })]);
   try {
     console.log('First load (target: under 200 kB): every script that a new browser requests, each file gzipped once.');
     const { id } = CASES[0]!;

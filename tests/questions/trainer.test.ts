@@ -1,6 +1,6 @@
 import { parseXml } from '@rgrove/parse-xml';
 import { caseById, CASES } from '@skatfall/cases';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { expectUsable, siteForSuite } from '../site/kit.ts';
 import { executablePath, PHONE } from '../support/browser.ts';
 import { button, exported } from './kit.ts';
@@ -137,7 +137,8 @@ describe.skipIf(!executablePath)('the trainer', () => {
 
   test('prints a collection with its key apart, names what it left out, and the collection marks it', async () => {
     const page = await withCollection();
-    await page.addInitScript(() => (window.print = () => (document.body.dataset.printed = 'yes')));
+    const printer = await page.addInitScript(() => (window.print = () => (document.body.dataset.printed = 'yes')));
+    onTestFinished(() => printer.dispose());
     await button(page, 'Drucken').click();
     const paper = page.frameLocator('iframe');
     await paper.locator('[data-printed]').waitFor({ state: 'attached' });

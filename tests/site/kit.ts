@@ -1,30 +1,43 @@
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import {
-  axeViolations,
-  launchBrowser,
-  openPage,
-  pageErrors,
-  sidewaysScroll,
-  thirdPartyRequests,
-} from '../support/browser.ts';
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { axeViolations, launchBrowser, pageErrors, sidewaysScroll, thirdPartyRequests } from '../support/browser.ts';
+import { devicesOf } from '../support/devices.ts';
 import { workerForSuite } from '../support/suite.ts';
+import { startWorker, type RunningWorker, type WorkerOptions } from '../support/worker.ts';
 
-/** A Worker and a Chromium for the calling suite. Each `visit` is a new device, which must stay free of errors. */
-export function siteForSuite() {
-  const worker = workerForSuite();
-  let browser: Browser;
-  beforeAll(async () => void (browser = await launchBrowser()));
-  afterAll(() => browser.close());
+/** What the test files of one process share. */
+const shared = test
+  // eslint-disable-next-line no-empty-pattern -- vitest reads a fixture's needs from this pattern
+  .extend('browser', { scope: 'worker' }, async ({}, { onCleanup }) => {
+    const browser = await launchBrowser();
+    onCleanup(() => browser.close());
+    return browser;
+  })
+  .extend('usual', { scope: 'worker' }, async ({ browser }, { onCleanup }) => {
+    const worker = await startWorker();
+    onCleanup(() => worker.close());
+    return { worker, newTab: devicesOf(browser, worker.url) };
+  });
 
-  async function visit(path: string, options?: BrowserContextOptions) {
-    const page = await openPage(browser, options);
-    const faults = [pageErrors(page), thirdPartyRequests(page, worker.url)];
-    onTestFinished(async () => {
-      await page.context().close();
-      expect(faults.flat()).toEqual([]);
+/**
+ * A Worker and a Chromium for the calling suite. Other suites use the same database, unless there are `options`.
+ * Each `visit` is from another device, which has stored nothing and must stay free of errors.
+ */
+export function siteForSuite(options?: WorkerOptions) {
+  const worker = options ? workerForSuite(options) : ({} as RunningWorker);
+  let newTab: ReturnType<typeof devicesOf>;
+  if (options) shared.beforeAll(({ browser }) => void (newTab = devicesOf(browser, worker.url)));
+  else
+    shared.beforeAll(({ usual }) => {
+      Object.assign(worker, usual.worker);
+      newTab = usual.newTab;
     });
-    await page.goto(new URL(path, worker.url).href);
+
+  async function visit(path: string, device?: BrowserContextOptions) {
+    const page = await newTab(device);
+    const faults = [pageErrors(page), thirdPartyRequests(page, worker.url)];
+    onTestFinished(() => expect(faults.flat()).toEqual([]));
+    await page.goto(path);
     return page;
   }
   return { worker, visit };

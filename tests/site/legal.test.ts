@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { getText } from '../api/kit.ts';
-import { useSite } from '../studies/kit.ts';
 import { executablePath } from '../support/browser.ts';
+import { siteForSuite } from './kit.ts';
 
 describe.skipIf(!executablePath)('the operator’s imprint and privacy notice', () => {
-  const visit = useSite({
+  const { worker, visit } = siteForSuite({
     vars: { IMPRINT_URL: 'https://example.org/impressum?a=1&b="2"', PRIVACY_URL: '/datenschutz.html' },
   });
 
@@ -13,6 +13,6 @@ describe.skipIf(!executablePath)('the operator’s imprint and privacy notice', 
     await page.getByRole('contentinfo').getByRole('link', { name: 'Impressum' }).waitFor();
     expect(await page.getByRole('link', { name: 'Datenschutz' }).getAttribute('href')).toBe('/datenschutz.html');
     for (const path of ['/s/skge-284-2007-two-promises', '/s/none'])
-      expect(await getText(visit.worker, path)).toMatch(/b=&quot;2&quot;">Impressum.*datenschutz.html">Datenschutz/s);
+      expect(await getText(worker, path)).toMatch(/b=&quot;2&quot;">Impressum.*datenschutz.html">Datenschutz/s);
   });
 });

@@ -100,9 +100,12 @@ describe.skipIf(!executablePath)('publishing', () => {
   test('when the database or the connection fails, the author is told and tries again', async () => {
     const page = await openDialog('/editor?case=trainer-09-shown-at-57');
     await worker.db.exec('ALTER TABLE revisions RENAME TO away');
-    await button(page, 'Jetzt veröffentlichen').click();
-    await page.getByText(/Datenbank ist gerade nicht erreichbar.*Ihr Entwurf bleibt erhalten/).waitFor();
-    await worker.db.exec('ALTER TABLE away RENAME TO revisions');
+    try {
+      await button(page, 'Jetzt veröffentlichen').click();
+      await page.getByText(/Datenbank ist gerade nicht erreichbar.*Ihr Entwurf bleibt erhalten/).waitFor();
+    } finally {
+      await worker.db.exec('ALTER TABLE away RENAME TO revisions');
+    }
     await page.context().setOffline(true);
     await button(page, 'Jetzt veröffentlichen').click();
     await page.getByText('Der Server ist nicht erreichbar.').waitFor();

@@ -3,8 +3,9 @@ import { writeScenario } from '@skatfall/engine';
 import { readCollection } from '@skatfall/studies';
 import { describe, expect, it } from 'vitest';
 import { button, dialog, expectRuling, expectStored } from '../editor/kit.ts';
+import { siteForSuite } from '../site/kit.ts';
 import { executablePath } from '../support/browser.ts';
-import { choose, downloaded, expectAccessible, printed, useSite } from './kit.ts';
+import { choose, downloaded, expectAccessible, printed } from './kit.ts';
 
 const SEARCH = 'Anders zu entscheiden wäre …';
 const TWO_PROMISES = caseById('skge-284-2007-two-promises').scenario;
@@ -12,7 +13,7 @@ const TWO_PROMISES = caseById('skge-284-2007-two-promises').scenario;
 const { provenance, ...undecided } = TWO_PROMISES;
 
 describe.skipIf(!executablePath)('the tools for committees', () => {
-  const visit = useSite();
+  const { visit } = siteForSuite();
   const tableRow = (page, text) => page.getByRole('row').filter({ hasText: text });
   const expectTally = (page) =>
     expect.poll(() => page.locator('main [role=status][aria-busy]').innerText(), { timeout: 90_000 });

@@ -1,33 +1,7 @@
 import { readFileSync } from 'node:fs';
-import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { axeViolations, launchBrowser, openPage, pageErrors, PHONE, sidewaysScroll } from '../support/browser.ts';
-import { workerForSuite } from '../support/suite.ts';
-import type { RunningWorker, WorkerOptions } from '../support/worker.ts';
-
-type Visit = (path: string, options?: BrowserContextOptions) => Promise<Page>;
-
-/** Runs the site for the enclosing suite. Each visit has storage of its own, and must raise no error. */
-export function useSite(options?: WorkerOptions): Visit & { worker: RunningWorker } {
-  const worker = workerForSuite(options);
-  let browser: Browser;
-  const visits: { page: Page; errors: string[] }[] = [];
-  beforeAll(async () => void (browser = await launchBrowser()));
-  afterAll(() => browser?.close());
-  afterEach(async () => {
-    const ended = visits.splice(0);
-    for (const { page } of ended) await page.context().close();
-    expect(ended.flatMap(({ errors }) => errors)).toEqual([]);
-  });
-  const visit: Visit = async (path, options) => {
-    const page = await openPage(browser, { baseURL: worker.url, ...options });
-    page.setDefaultTimeout(90_000);
-    visits.push({ page, errors: pageErrors(page) });
-    await page.goto(path);
-    return page;
-  };
-  return Object.assign(visit, { worker });
-}
+import type { Locator, Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { axeViolations, PHONE, sidewaysScroll } from '../support/browser.ts';
 
 export async function downloaded(page: Page, button: Locator): Promise<string> {
   const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);

@@ -1,14 +1,15 @@
 import { readingReference, readRulebook } from '@skatfall/engine';
 import { describe, expect, test } from 'vitest';
 import { button, dialog, expectRuling, openFile, secondTab, stored } from '../editor/kit.ts';
+import { siteForSuite } from '../site/kit.ts';
 import { executablePath } from '../support/browser.ts';
-import { choose, downloaded, expectAccessible, printed, useSite } from './kit.ts';
+import { choose, downloaded, expectAccessible, printed } from './kit.ts';
 
 const CLAIM = 'Abgekürzt mit zwei Zusagen: Gewinn und Schneider';
 const ALL = readingReference().length;
 
 describe.skipIf(!executablePath)('rulebooks in the editor', () => {
-  const visit = useSite();
+  const { visit } = siteForSuite();
 
   test('under win-suffices, SkGE 284-2007 is in the preview, and won in the editor and in a published embed', async () => {
     const page = await visit('/rulebook#claim-promises');

@@ -5,8 +5,9 @@ import { describe, expect, it } from 'vitest';
 import { after, found } from '../api/collection-kit.ts';
 import { WON } from '../api/kit.ts';
 import { button, dialog } from '../editor/kit.ts';
+import { siteForSuite } from '../site/kit.ts';
 import { executablePath, PHONE } from '../support/browser.ts';
-import { choose, downloaded, expectAccessible, useSite } from './kit.ts';
+import { choose, downloaded, expectAccessible } from './kit.ts';
 
 const MARKUP = '<img src=x onerror="throw 1">&amp;';
 const LETTER = `Liebe Skatfreunde,\nOtto Meier hat aus Hinterhand ausgespielt. ${MARKUP}`;
@@ -34,7 +35,7 @@ async function comment(page, text) {
 }
 
 describe.skipIf(!executablePath)('a shared collection', () => {
-  const visit = useSite();
+  const { worker, visit } = siteForSuite();
 
   it('three browsers take an enquiry from its letter to a voted decision in Word', async () => {
     const chair = await visit('/collections');
@@ -147,7 +148,7 @@ describe.skipIf(!executablePath)('a shared collection', () => {
   });
 
   it('keeps what cannot be sent, sends it once, and overwrites nothing', async () => {
-    const chair = await found(visit.worker);
+    const chair = await found(worker);
     const [anna, reader] = [await chair.invite('Anna'), await chair.invite('Gast', 'reader')];
     const path = await chair.addCase();
     const address = `/collections?id=${chair.id}&case=${path.split('/')[2]}`;
@@ -155,11 +156,15 @@ describe.skipIf(!executablePath)('a shared collection', () => {
     const page = await visit(`${address}#${anna.token}`);
     await saved(page);
 
-    // The first write arrives, and its reply does not.
-    await page.route('**/comments?*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    // The first write arrives, and the line goes down before its reply.
+    let isUp = true;
+    await page.route('**/api/v1/collections/**', async (route) => {
+      const response = isUp && (await route.fetch());
+      isUp &&= route.request().method() === 'GET';
+      await (isUp ? route.fulfill({ response }) : route.abort());
+    });
     await comment(page, 'Erstens');
     await sees(page, '1 Änderung ist noch nicht gesendet');
-    await page.route('**/api/v1/collections/**', (route) => route.abort());
     await comment(page, 'Zweitens');
     await button(page, 'Angaben ändern').click();
     await page.getByLabel('Anfrage von').fill('Eva');

@@ -1,4 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import type Axe from 'axe-core';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { chromiumPath } from './needs.ts';
 
@@ -29,8 +30,11 @@ const NEEDLESS = [
   'PreconnectToSearch',
 ];
 
-/** A Chromium that can reach loopback and nothing else. */
-export const launchBrowser = (): Promise<Browser> =>
+/** A test leaves a page before V8's optimizing has paid off. */
+const OPTIMIZE_LATE = '--js-flags=--invocation-count-for-maglev=10000 --invocation-count-for-turbofan=100000';
+
+/** A Chromium that can reach loopback and nothing else. For `measuring`, it runs scripts as a user's does. */
+export const launchBrowser = ({ measuring = false } = {}): Promise<Browser> =>
   chromium.launch({
     executablePath,
     // In the C locale, Chromium drops the name of a download that has an umlaut.
@@ -42,6 +46,7 @@ export const launchBrowser = (): Promise<Browser> =>
       // Emulating a GPU costs far more than drawing without one.
       '--disable-gpu',
       `--disable-features=${NEEDLESS.join()}`,
+      ...(measuring ? [] : [OPTIMIZE_LATE]),
     ],
   });
 
@@ -53,12 +58,20 @@ export async function openPage(browser: Browser, options: BrowserContextOptions 
   return context.newPage();
 }
 
-/** One line for each element that axe objects to. */
+/** In the page, once `AXE` has run there. */
+declare const axe: typeof Axe;
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+
+/** One line for each element that axe objects to, in the page or its frames. */
 export async function axeViolations(page: Page): Promise<string[]> {
-  // The usual mode loads axe into a second page, which only frames of another origin need.
-  const axe = new AxeBuilder({ page }).setLegacyMode(page.frames().length === 1);
-  const { violations } = await axe.options({ resultTypes: ['violations'] }).analyze();
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  for (const frame of page.frames()) {
+    if (await frame.evaluate(() => 'axe' in globalThis)) continue;
+    await frame.evaluate(`${AXE};axe.configure({ allowedOrigins: ['<unsafe_all_origins>'] })`);
+  }
+  return page.evaluate(async () => {
+    const { violations } = await axe.run({ resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  });
 }
 
 /** How many pixels the page can be scrolled sideways. */
