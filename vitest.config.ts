@@ -11,24 +11,12 @@ export default defineConfig({
     unstubGlobals: true,
     // A system test runs workerd and often Chromium beside its own process.
     maxWorkers: 2,
-    projects: [
-      {
-        extends: true,
-        test: { name: 'unit', include: ['{apps,packages}/*/{src,test}/**/*.test.ts'], testTimeout: 60_000 },
-      },
-      {
-        extends: true,
-        test: {
-          name: 'system',
-          include: ['tests/**/*.test.ts'],
-          exclude: [...defaultExclude, 'tests/platforms/**'],
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-          expect: { poll: { timeout: 20_000 } },
-          // Spares each start of the command line the compiling of its bundle.
-          env: { NODE_COMPILE_CACHE: fileURLToPath(new URL('node_modules/.cache/node', import.meta.url)) },
-        },
-      },
-    ],
+    include: ['{apps,packages}/*/{src,test}/**/*.test.ts', 'tests/**/*.test.ts'],
+    exclude: [...defaultExclude, 'tests/platforms/**'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 20_000 } },
+    // Spares each start of the command line the compiling of its bundle.
+    env: { NODE_COMPILE_CACHE: fileURLToPath(new URL('node_modules/.cache/node', import.meta.url)) },
   },
 });

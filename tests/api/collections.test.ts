@@ -38,7 +38,10 @@ test('the five routes of the contract', async () => {
 
 test('every route, against every role, a revoked member and another collection’s token, and as described', async () => {
   const description = await getJson(worker, '/api/v1/openapi.json');
-  const ajv = new Ajv2020({ strict: false, validateFormats: false }).addSchema(description, 'api');
+  const ajv = new Ajv2020({ strict: false, validateFormats: false, code: { optimize: false } }).addSchema(
+    description,
+    'api',
+  );
   const fits = (content, value) => ajv.validate(`api${content['application/json'].schema.$ref}`, value) || ajv.errors;
   const chair = await found(worker);
   const [member, reader, revoked, renewed, other] = await Promise.all(

@@ -11,7 +11,7 @@ import { workerForSuite } from '../support/suite.ts';
 import { bearer, getJson, post, publish, WON } from './kit.ts';
 
 const worker = workerForSuite();
-const ajv = new Ajv2020({ strict: false, validateFormats: false });
+const ajv = new Ajv2020({ strict: false, validateFormats: false, code: { optimize: false } });
 let description;
 
 beforeAll(async () => {

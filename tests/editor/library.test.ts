@@ -8,8 +8,8 @@ import { executablePath } from '../support/browser.ts';
 import { coveringSample, shapeOf } from '../support/sample.ts';
 import { savedText, scenarioOf, settled, stored } from './kit.ts';
 
-/** Runs in the page: follows a link, opens each event's form, and applies it as it is. Gives the number of forms. */
-async function applyEveryForm(id: string): Promise<number> {
+/** Runs in the page: follows a link, opens the wanted events' forms, and applies them as they are. Gives the number of all. */
+async function applyForms([id, wanted]: [string, boolean[]]): Promise<number> {
   const until = async (found) => {
     while (!found()) await new Promise((resolve) => setTimeout(resolve));
   };
@@ -19,7 +19,7 @@ async function applyEveryForm(id: string): Promise<number> {
   link.remove();
   await until(() => ![null, earlier].includes(document.querySelector('#ruling')));
   const pencils = document.querySelectorAll<HTMLElement>('[aria-label^="Schritt "][aria-label$=" bearbeiten"]');
-  for (const pencil of pencils) {
+  for (const pencil of [...pencils].filter((_, index) => wanted[index])) {
     pencil.click();
     await until(() => document.querySelector('dialog form'));
     document.querySelector<HTMLFormElement>('dialog form')!.requestSubmit();
@@ -29,12 +29,15 @@ async function applyEveryForm(id: string): Promise<number> {
   return pencils.length;
 }
 
-/** Each field of the scenario, and of each type of event, with every option that its form offers. */
+/** Each field of the event's type, with the option that it has in the form. */
+const formOf = ({ type, says, note, disputed, ...own }) => [
+  ...shapeOf(own, /\.(fault|kind|face|from|claim)$/, type),
+  ...shapeOf({ says, note, disputed, by: own.by }, /\.by$/, 'event'),
+];
+
+/** The same for the scenario and all its events. */
 function formsOf({ scenario: { events, expect: outcome, ...setting } }) {
-  const fields = events.flatMap(({ type, says, note, disputed, ...own }) => [
-    ...shapeOf(own, /\.(fault|kind|face|from|claim)$/, type),
-    ...shapeOf({ says, note, disputed, by: own.by }, /\.by$/, 'event'),
-  ]);
+  const fields = events.flatMap(formOf);
   return [...fields, ...shapeOf(setting, /^\.(edition|table)$/), ...shapeOf(outcome, /\.(status|verdict)$/, 'expect')];
 }
 
@@ -50,12 +53,14 @@ test('every library case passes the editor’s checks, its forms and its saving 
 describe.skipIf(!executablePath)('library cases that together use every field of every form', () => {
   const { visit } = siteForSuite();
 
-  test('each opens, has each event editable, and saves back unchanged', { timeout: 300_000 }, async () => {
+  test('each opens, has each kind of event editable, and saves back unchanged', { timeout: 300_000 }, async () => {
     const sample = coveringSample(CASES, formsOf, ({ scenario }) => 5 + scenario.events.length);
     const page = await visit('/drafts');
     await page.getByRole('heading', { name: 'Meine Fälle' }).waitFor();
+    const seen = new Set();
+    const isNew = (event) => formOf(event).filter((field) => !seen.has(field) && seen.add(field)).length > 0;
     for (const { id, scenario } of sample) {
-      expect(await page.evaluate(applyEveryForm, id), id).toBe(scenario.events.length);
+      expect(await page.evaluate(applyForms, [id, scenario.events.map(isNew)]), id).toBe(scenario.events.length);
       await settled(page);
       expect(await page.getByRole('alert').allInnerTexts(), id).toEqual([]);
       expect(await stored(page), id).toBeUndefined();

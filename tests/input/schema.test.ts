@@ -6,7 +6,9 @@ import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
-const fits = new Ajv({ strict: true }).compile(JSON.parse(read('../../dist/scenario.schema.json')));
+const fits = new Ajv({ strict: true, code: { optimize: false } }).compile(
+  JSON.parse(read('../../dist/scenario.schema.json')),
+);
 const errorsIn = (text) => (fits(parse(text)) ? [] : fits.errors);
 
 describe('the JSON Schema in the package', () => {

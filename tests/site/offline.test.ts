@@ -68,10 +68,15 @@ describe.skipIf(!executablePath)('without a network', () => {
   async function site() {
     const line = { up: true, release: '', url: '' };
     const { version } = await (await worker.fetch('/_app/version.json')).json();
+    const replies = new Map();
+    const replyTo = async (path) => {
+      const reply = await worker.fetch(path);
+      return [reply, Buffer.from(await reply.arrayBuffer())];
+    };
     const server = createServer(async (request, response) => {
       if (!line.up) return request.socket.destroy();
-      const reply = await worker.fetch(request.url!);
-      const body = Buffer.from(await reply.arrayBuffer());
+      if (!replies.has(request.url)) replies.set(request.url, replyTo(request.url));
+      const [reply, body] = await replies.get(request.url);
       const isVersioned = line.release && /service-worker|version\.json/.test(request.url!);
       response.writeHead(reply.status, { 'Content-Type': reply.headers.get('Content-Type') ?? 'text/plain' });
       response.end(isVersioned ? String(body).replaceAll(version, line.release) : body);
