@@ -75,6 +75,19 @@ describe.skipIf(!executablePath)('files', () => {
     expect(await stored(page)).toEqual(scenarioOf(CLEAN));
   });
 
+  test('a case whose text is past the size limit opens again as it was saved', async () => {
+    const page = await visit('/editor');
+    const description = { de: 'Die Anfrage ist lang. '.repeat(4000).trim() };
+    const long = { ...scenarioOf(CLEAN), description };
+    await openFile(page, 'lang.json', JSON.stringify(long));
+    await expectStored(page).toEqual(long);
+    const [text, first] = [await savedText(page), page.url()];
+    await openFile(page, 'lang.yaml', text);
+    await page.waitForURL((url) => url.href !== first);
+    await expectStored(page).toEqual(long);
+    expect(await dialog(page).count()).toBe(0);
+  });
+
   test('one game is picked from an ISS file with a broken line, and saved as ISS again', async () => {
     const page = await visit('/editor', PHONE);
     await openFile(page, 'spiele.sgf', `${record(10, '1 p 2 p 0 p')}Unsinn\n${GRAND}`);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readDraft } from './draft.ts';
 import { readScenario } from './read.ts';
-import type { Scenario } from './types.ts';
+import { LIMITS, type Scenario } from './types.ts';
 import { writeScenario } from './write.ts';
 
 const BASE: Scenario = {
@@ -21,6 +21,7 @@ const HALF_MADE: Record<string, Partial<Scenario>> = {
   'more tricks than were played': { events: [{ type: 'skip', to: 2, tricks: { declarer: 4 } }] },
   'bounds the wrong way round': { given: [{ seat: 'skat', rank: 'J', min: 40, max: 1 }] },
   'a dealer who plays at a table of four': { table: 4, start: { declarer: 'dealer' } },
+  'a description past the size limit': { description: { de: 'Gekürzt wird später. '.repeat(5000).trim() } },
   'a level claimed in Null': {
     start: { declarer: 'forehand', game: 'null' },
     events: [{ type: 'show-cards', by: 'forehand', claim: { level: 'schwarz' } }],
@@ -36,6 +37,12 @@ describe('a half-made case', () => {
       expect(readDraft(text)).toEqual({ ok: true, value: draft });
       expect(readDraft(`\uFEFF${text.replaceAll('\n', '\r\n')}`)).toEqual({ ok: true, value: draft });
     }
+  });
+
+  test('is refused unread past a limit of its own', () => {
+    const padded = (bytes) => 'format: 1\n#'.padEnd(bytes, 'x');
+    expect(readDraft(padded(LIMITS.draftBytes)).ok).toBe(true);
+    expect(readDraft(padded(LIMITS.draftBytes + 1)).error.code).toBe('too-large');
   });
 
   test.for([

@@ -3,13 +3,13 @@ import * as z from 'zod/mini';
 import type { LanguageOption } from '../language.ts';
 import type { Fault, Path } from '../notation/faults.ts';
 import type { Result } from '../result.ts';
-import { faultOf } from './check.ts';
-import { isMap } from './fields.ts';
-import { readScenario } from './read.ts';
+import { checkScenario, faultOf } from './check.ts';
+import { byteLength, isMap } from './fields.ts';
+import { readScenario, readText } from './read.ts';
 import { readWithRepairs } from './repairs.ts';
 import { wellFormed } from './schema.ts';
 import { tidy } from './tidy.ts';
-import type { Scenario } from './types.ts';
+import { LIMITS, type Scenario } from './types.ts';
 import { parseYaml } from './yaml.ts';
 
 type Holder = Record<PropertyKey, unknown> | undefined;
@@ -53,10 +53,14 @@ const dealerHoldsCards = ({ table, cards, events }: Scenario): boolean =>
     (places) => places && 'dealer' in places,
   );
 
-/** Reads as `readScenario` does, but lets a scenario pass that is well-formed and cannot be, so that it can be mended. */
+/**
+ * Reads as `readScenario` does, but lets a scenario pass that is well-formed and cannot be, or whose texts are too long,
+ * so that it can be mended.
+ */
 export function readDraft(text: string, options: LanguageOption = {}): Result<Scenario> {
-  const refused = readScenario(text, options);
-  if (refused.ok || refused.error.code === 'too-large') return refused;
+  if (text.length > LIMITS.draftBytes || byteLength(text) > LIMITS.draftBytes) return readScenario(text, options);
+  const refused = readText(text, (data) => checkScenario(data, options), options);
+  if (refused.ok) return refused;
   return readWithRepairs(text, (attempt) => {
     const parsed = parseYaml(attempt);
     if (!parsed.ok || !isMap(parsed.data)) return refused;

@@ -14,7 +14,14 @@ export const EDITIONS = [2006, 2022] as const;
 export type Edition = (typeof EDITIONS)[number];
 
 /** `entries` bounds every other list, such as `topics`. */
-export const LIMITS = { bytes: 64 * 1024, events: 200, holdings: 50, entries: 200, rulebookBytes: 48 * 1024 } as const;
+export const LIMITS = {
+  bytes: 64 * 1024,
+  draftBytes: 1024 * 1024,
+  events: 200,
+  holdings: 50,
+  entries: 200,
+  rulebookBytes: 48 * 1024,
+} as const;
 
 /** Counts the cards of one suit or rank, or one card, at a place. With neither bound it means "at least one". */
 export interface Holding {

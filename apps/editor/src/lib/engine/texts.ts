@@ -30,7 +30,7 @@ async function readIss(file: Blob, lang: Language): Promise<IssFile> {
 /** A scenario as YAML or JSON, or games of the International Skat Server, whatever the file's name. */
 export async function readFile(file: Blob, lang: Language): Promise<Result<Scenario | IssFile>> {
   // Twice the limit is enough to be refused as too large.
-  const head = await file.slice(0, 2 * LIMITS.bytes).text();
+  const head = await file.slice(0, 2 * LIMITS.draftBytes).text();
   if (!isIssText(head)) return readDraft(head, { lang });
   const iss = await readIss(file, lang);
   return iss.games.length === 0 && iss.broken[0] ? { ok: false, error: iss.broken[0] } : { ok: true, value: iss };
