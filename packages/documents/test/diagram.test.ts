@@ -24,9 +24,9 @@ describe('the cards that matter', () => {
     );
   });
 
-  test('of a finished game are those that it began with', () => {
+  test('of a finished game are those that it began with, and the head says so', () => {
     expect(altOf({ events: [{ type: 'skip', to: 10, points: { declarer: 70 } }] })).toMatch(
-      /Ausspiel: Kreuz-Bube, Pik-Bube.* Skat: /,
+      /vor dem 1\. Stich\. .*Ausspiel: Kreuz-Bube, Pik-Bube.* Skat: /,
     );
   });
 

@@ -19,6 +19,7 @@ export interface Row {
 }
 
 const DE = {
+  before: 'vor dem 1. Stich',
   after: (tricks: number) => `nach dem ${tricks}. Stich`,
   during: (trick: number) => `im ${trick}. Stich`,
   trick: (trick: number) => `${trick}. Stich`,
@@ -29,6 +30,7 @@ const DE = {
 export const DIAGRAM_WORDS: Record<Language, typeof DE> = {
   de: DE,
   en: {
+    before: 'before trick 1',
     after: (tricks) => `after trick ${tricks}`,
     during: (trick) => `in trick ${trick}`,
     trick: (trick) => `Trick ${trick}`,
@@ -39,9 +41,10 @@ export const DIAGRAM_WORDS: Record<Language, typeof DE> = {
 
 /** The game and the moment, then the card points so far. */
 export function headOf(table: TableView, lang: Language, deck: Deck): [string, string] {
-  const { bid, tricksPlayed, trick, points, game, declarer } = table;
+  const { bid, tricksPlayed, trick, points, game, declarer, phase } = table;
   const [t, own] = [WORDS[lang], DIAGRAM_WORDS[lang]];
-  const moment = trick.length % 3 > 0 ? own.during(tricksPlayed + 1) : tricksPlayed > 0 && own.after(tricksPlayed);
+  const between = tricksPlayed > 0 ? own.after(tricksPlayed) : phase === 'play' && own.before;
+  const moment = trick.length % 3 > 0 ? own.during(tricksPlayed + 1) : between;
   const [name] = gameLine(table, lang, deck);
   const sides = (['declarer', 'defenders'] as const).flatMap((side) => {
     const skat = side === 'declarer' && points.skatCounted ? ` ${t.withSkat}` : '';
