@@ -1,7 +1,8 @@
-import { checkScenario, compareExpectation, rule, withSeats, worthOf, type RuleId } from '@skatfall/engine';
+import { checkScenario, rule, withSeats, worthOf, type RuleId } from '@skatfall/engine';
 import { PLAYERS } from '@skatfall/engine/basics';
 import type { Edition, Language, Matadors, Rulebook, Ruling, Scenario } from '@skatfall/engine/basics';
 import { condensed, pointOf } from '@skatfall/questions';
+import { departureIn } from '@skatfall/studies';
 import { bidOf, gameOf, has, isNull, knowsHands, withGames } from './facts.ts';
 
 /** What a key may rest on. */
@@ -55,20 +56,10 @@ export function completed(scenario: Scenario): Scenario {
   return { ...named, start: { ...start, matadors: covering } };
 }
 
-/** A body's own decision on its case stands against Skatfall's, and a key must not. */
-function isDecidedOtherwise(source: Scenario): boolean {
-  const ruled = source.expect && !source.provenance && rule(source, { timeline: false });
-  return (
-    !!ruled &&
-    ruled.ok &&
-    compareExpectation({ ...source.expect, basis: undefined, clauses: undefined }, ruled.value, source.table).length > 0
-  );
-}
-
 /** The case's facts alone, under the edition asked for. */
 export function baseOf(source: Scenario, terms: Terms): Base | Unfit {
   if (!checkScenario(source).ok) return 'impossible';
-  if (isDecidedOtherwise(source)) return 'decided-otherwise';
+  if (departureIn(source)) return 'decided-otherwise';
   const facts = {
     ...withSeats(source, PLAYERS),
     edition: terms.edition,
