@@ -173,7 +173,7 @@ describe.skipIf(!executablePath)('the tools for committees', () => {
       .first()
       .click();
     await dialog(page)
-      .getByText(/^1 von 1 /)
+      .getByText(/^Der eine Fall ändert sich(?! nicht)/)
       .waitFor();
     await button(page, 'Ins Regelwerk der Sammlung aufnehmen').click();
     await page.getByText('Skatfall stimmt zu').waitFor();

@@ -15,7 +15,9 @@ const DE = {
   after: 'Dann',
   impossible: 'So kann der Fall nicht abgelaufen sein',
   total: (changed: number, all: number) =>
-    `${changed} von ${all} ${all === 1 ? 'Fall' : 'Fällen'} ${changed === 1 ? 'ändert' : 'ändern'} sich.`,
+    all === 1
+      ? `Der eine Fall ändert sich${changed ? '' : ' nicht'}.`
+      : `${changed} von ${all} Fällen ${changed === 1 ? 'ändert' : 'ändern'} sich.`,
 };
 
 const WORDS: Record<Language, typeof DE> = {

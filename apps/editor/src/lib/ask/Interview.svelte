@@ -8,6 +8,7 @@
   import { engine } from '../engine/client.ts';
   import { settings } from '../settings.ts';
   import Notice from '../ui/Notice.svelte';
+  import { t as ui } from '../ui/words.ts';
   import { LINKS } from '../workbench/links.ts';
   import Answers from './Answers.svelte';
   import { caseIn } from './link.ts';
@@ -96,7 +97,7 @@
   {:else if prompt}
     {@render question(prompt)}
   {:else}
-    <p class="muted" role="status">{t.working}</p>
+    <p class="muted" role="status">{ui.working}</p>
   {/if}
   <Trail {trail} onchange={(index) => go(trail[index]!.query, sent === null ? '' : `#case=${sent}`)} />
   <p><a class="button link" href="/ask">{t.again}</a></p>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Notice from '../ui/Notice.svelte';
-  import { t } from './words.ts';
+  import { t } from '../ui/words.ts';
   import type { Writing } from './writing.svelte.ts';
 
   const { writing }: { writing: Writing } = $props();

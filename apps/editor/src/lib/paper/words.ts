@@ -4,7 +4,6 @@ export const t = catalogue(
   {
     kit: 'Artikel und Druck',
     toCase: 'Zurück zum Fall',
-    working: 'Einen Augenblick …',
     cancel: 'Abbrechen',
     saved: (name: string) => `Gespeichert als „${name}“.`,
     saveAs: {
@@ -72,7 +71,6 @@ export const t = catalogue(
   {
     kit: 'Article and print',
     toCase: 'Back to the case',
-    working: 'One moment …',
     cancel: 'Cancel',
     saved: (name) => `Saved as “${name}”.`,
     saveAs: {

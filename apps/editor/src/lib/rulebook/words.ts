@@ -71,7 +71,9 @@ export const t = catalogue(
     cancel: 'Abbrechen',
     again: 'Neu berechnen',
     changing: (count: number, all: number) =>
-      `${count} von ${all} ${all === 1 ? 'Fall' : 'Fällen'} ${count === 1 ? 'ändert' : 'ändern'} sich`,
+      all === 1
+        ? `Der eine Fall ändert sich${count ? '' : ' nicht'}`
+        : `${count} von ${all} Fällen ${count === 1 ? 'ändert' : 'ändern'} sich`,
     stopped: (count: number, done: number) => `Abgebrochen. Geprüft: ${faelle(done)}, davon geändert: ${count}.`,
     departures: (name: string) => `„${name}“ legt fest:`,
     noDepartures: (name: string) => `„${name}“ weicht von keiner Vorgabe ab.`,
