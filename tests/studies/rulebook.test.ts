@@ -1,3 +1,4 @@
+import { caseById } from '@skatfall/cases';
 import { readingReference, readRulebook } from '@skatfall/engine';
 import { describe, expect, test } from 'vitest';
 import { button, dialog, expectRuling, openFile, secondTab, stored } from '../editor/kit.ts';
@@ -64,6 +65,30 @@ describe.skipIf(!executablePath)('rulebooks in the editor', () => {
       .filter({ visible: true })
       .first()
       .waitFor();
+  });
+
+  test('a choice on a collection’s own page rules its cases, outlasts a reload, and is taken back', async () => {
+    const page = await visit('/collections');
+    const entries = [{ id: 'one', scenario: caseById('skge-284-2007-two-promises').scenario }];
+    const stored = JSON.stringify({ version: 1, value: { title: 'Verein', entries, changed: 1 } });
+    await page.evaluate((text) => (localStorage['skatfall:collection:club'] = text), stored);
+    await page.goto('/collections?id=club');
+    const follow = (name) => page.getByRole('main').getByRole('link', { name }).first().click();
+    const score = (text) => page.getByRole('cell').filter({ hasText: text }).first().waitFor();
+
+    await follow('Regelwerk');
+    await page.locator('#claim-promises').click();
+    await page.getByRole('radio', { name: /^Ist der Sieg sicher/ }).check();
+    await page.reload();
+    await follow('Zur Sammlung');
+    await page.getByText('Skatfall entscheidet hier nach dem Regelwerk „Verein“.').waitFor();
+    await score('+96');
+
+    await page.goBack();
+    await page.getByLabel('Regelwerk', { exact: true }).selectOption({ index: 0 });
+    await follow('Zur Sammlung');
+    await score('−192');
+    expect(await page.getByRole('main').innerText()).not.toMatch(/\+96|nach dem Regelwerk/);
   });
 
   test('a reason is read otherwise, without putting words into a body’s mouth', async () => {
