@@ -10,7 +10,7 @@ import { startWorker } from '../support/worker.ts';
 import { workerForSuite } from '../support/suite.ts';
 import { bearer, getJson, getText, LOST, post, publish, refusalOf, WON, WRONG_KEY } from './kit.ts';
 
-const worker = workerForSuite();
+const worker = workerForSuite({});
 const revise = (id, scenario, headers) => post(worker, `/api/v1/scenarios/${id}/revisions`, scenario, headers);
 const withdraw = (id, headers) => worker.fetch(`/api/v1/scenarios/${id}`, { method: 'DELETE', headers });
 const rows = async () =>

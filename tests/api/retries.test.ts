@@ -4,7 +4,7 @@ import app from '../../apps/api/src/index.ts';
 import { workerForSuite } from '../support/suite.ts';
 import { bearer, getJson, LOST, post, publish, refusalOf, WON } from './kit.ts';
 
-const worker = workerForSuite();
+const worker = workerForSuite({});
 const count = () => worker.db.prepare('SELECT count(*) AS n FROM revisions').first('n');
 const keyed = (key = randomUUID()) => ({ 'Idempotency-Key': key });
 

@@ -11,15 +11,16 @@ import {
   sidewaysScroll,
   thirdPartyRequests,
 } from '../support/browser.ts';
-import { startWorker } from '../support/worker.ts';
+import { workerForSuite } from '../support/suite.ts';
 import { startHost } from './host.ts';
 import { button, CLAIM, QUESTION, stepOf, tableOf, tableText, visibleText } from './kit.ts';
 
 describe.skipIf(!executablePath)("the writer's options", () => {
-  let browser, host, worker, published, page, errors;
+  const worker = workerForSuite();
+  let browser, host, published, page, errors;
 
   beforeAll(async () => {
-    [browser, host, worker] = await Promise.all([launchBrowser(), startHost(), startWorker()]);
+    [browser, host] = await Promise.all([launchBrowser(), startHost()]);
     published = await publish(worker, { ...CLAIM, question: QUESTION });
   });
   afterEach(async () => {
@@ -28,7 +29,7 @@ describe.skipIf(!executablePath)("the writer's options", () => {
   });
   afterAll(async () => {
     host.close();
-    await Promise.all([browser.close(), worker.close()]);
+    await browser.close();
   });
 
   const select = (name) => page.getByRole('combobox', { name }).first();

@@ -2,15 +2,16 @@ import { elementSnippet, iframeSnippet } from '@skatfall/viewer/embedding';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { bearer, getJson, post, publish } from '../api/kit.ts';
 import { executablePath, launchBrowser, openPage, pageErrors, thirdPartyRequests } from '../support/browser.ts';
-import { startWorker } from '../support/worker.ts';
+import { workerForSuite } from '../support/suite.ts';
 import { startHost } from './host.ts';
 import { button, CLAIM, CLAIM_ID, MARKED_UP, markup, QUESTION, stepOf, tableOf, visibleText } from './kit.ts';
 
 describe.skipIf(!executablePath)('a published case on a page of another origin', () => {
-  let browser, host, worker, published, page, frame, errors, foreign;
+  const worker = workerForSuite();
+  let browser, host, published, page, frame, errors, foreign;
 
   beforeAll(async () => {
-    [browser, host, worker] = await Promise.all([launchBrowser(), startHost(), startWorker()]);
+    [browser, host] = await Promise.all([launchBrowser(), startHost()]);
     published = await publish(worker, { ...CLAIM, question: QUESTION });
   });
   beforeEach(async () => {
@@ -25,7 +26,7 @@ describe.skipIf(!executablePath)('a published case on a page of another origin',
   });
   afterAll(async () => {
     host.close();
-    await Promise.all([browser.close(), worker.close()]);
+    await browser.close();
   });
 
   /** Follows the page's discovery link, as a consumer does. */
