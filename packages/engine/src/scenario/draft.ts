@@ -3,9 +3,9 @@ import * as z from 'zod/mini';
 import type { LanguageOption } from '../language.ts';
 import type { Fault, Path } from '../notation/faults.ts';
 import type { Result } from '../result.ts';
-import { checkScenario, faultOf } from './check.ts';
-import { byteLength, isMap } from './fields.ts';
-import { readScenario, readText } from './read.ts';
+import { faultOf } from './check.ts';
+import { isMap } from './fields.ts';
+import { readScenarioWithin } from './read.ts';
 import { readWithRepairs } from './repairs.ts';
 import { wellFormed } from './schema.ts';
 import { tidy } from './tidy.ts';
@@ -58,9 +58,8 @@ const dealerHoldsCards = ({ table, cards, events }: Scenario): boolean =>
  * so that it can be mended.
  */
 export function readDraft(text: string, options: LanguageOption = {}): Result<Scenario> {
-  if (text.length > LIMITS.draftBytes || byteLength(text) > LIMITS.draftBytes) return readScenario(text, options);
-  const refused = readText(text, (data) => checkScenario(data, options), options);
-  if (refused.ok) return refused;
+  const refused = readScenarioWithin(LIMITS.draftBytes, text, options);
+  if (refused.ok || refused.error.code === 'too-large') return refused;
   return readWithRepairs(text, (attempt) => {
     const parsed = parseYaml(attempt);
     if (!parsed.ok || !isMap(parsed.data)) return refused;

@@ -33,8 +33,12 @@ export function withLine(problem: Problem, text: string): Problem {
 export const readText = <T>(text: string, check: (data: unknown) => Result<T>, options: LanguageOption): Result<T> =>
   readWithRepairs(text, (attempt) => readAsWritten(attempt, check, options));
 
-export function readScenario(text: string, options: LanguageOption = {}): Result<Scenario> {
-  if (text.length > LIMITS.bytes || byteLength(text) > LIMITS.bytes)
+/** A text of more than `mostBytes` is refused unread, and told the format's limit. */
+export function readScenarioWithin(mostBytes: number, text: string, options: LanguageOption): Result<Scenario> {
+  if (text.length > mostBytes || byteLength(text) > mostBytes)
     return { ok: false, error: problemOf({ code: 'too-large', limit: LIMITS.bytes }, options.lang) };
   return readText(text, (data) => checkScenario(data, options), options);
 }
+
+export const readScenario = (text: string, options: LanguageOption = {}): Result<Scenario> =>
+  readScenarioWithin(LIMITS.bytes, text, options);
