@@ -21,7 +21,7 @@ async function wipe(page: Page, origin: string, { viewport = DESKTOP.viewport }:
   await devtools.detach();
 }
 
-const hasOwnClock = (page: Page) => page.evaluate(() => String(setTimeout).includes('[native code]'));
+const hasRealClock = (page: Page) => page.evaluate(() => String(setTimeout).includes('[native code]'));
 
 /**
  * Lends the running test the one tab of a device that has stored nothing for the site at `origin`. Later tests get it
@@ -36,7 +36,7 @@ export function devicesOf(browser: Browser, origin: string): (options?: BrowserC
     const page = idle.get(kind)?.pop() ?? (await openPage(browser, { baseURL: origin, ...options }));
     onTestFinished(async ({ task }) => {
       // A wipe neither brings back what was stored at the start, nor takes a false clock away.
-      if (task.result?.state === 'fail' || options.storageState || page.isClosed() || !(await hasOwnClock(page)))
+      if (task.result?.state === 'fail' || options.storageState || page.isClosed() || !(await hasRealClock(page)))
         return page.context().close();
       await wipe(page, origin, options);
       idle.set(kind, [...(idle.get(kind) ?? []), page]);
